@@ -1,0 +1,54 @@
+//! The two languages. Every text is written in both at once, so a missing one does not compile.
+
+use serde::{Deserialize, Serialize};
+
+/// A language of the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    Sv,
+    En,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 2] = [Lang::Sv, Lang::En];
+
+    /// Reads a language tag such as `sv`, `sv-FI` or `en_GB`.
+    pub fn from_tag(tag: &str) -> Option<Lang> {
+        let primary = tag.trim().split(['-', '_']).next()?;
+        Lang::ALL.into_iter().find(|lang| primary.eq_ignore_ascii_case(lang.tag()))
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.pick("sv", "en")
+    }
+
+    /// The Swedish or the English one of two values.
+    pub fn pick<T>(self, sv: T, en: T) -> T {
+        match self {
+            Lang::Sv => sv,
+            Lang::En => en,
+        }
+    }
+}
+
+/// A fixed text: Swedish, then English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub &'static str, pub &'static str);
+
+impl Phrase {
+    pub fn get(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
+}
+
+/// `format!` in the given language: `tr!(lang, "{n} drag", "{n} moves")`.
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $sv:literal, $en:literal $(, $($argument:tt)*)?) => {
+        match $lang {
+            $crate::common::lang::Lang::Sv => format!($sv $(, $($argument)*)?),
+            $crate::common::lang::Lang::En => format!($en $(, $($argument)*)?),
+        }
+    };
+}

@@ -1,0 +1,3 @@
+//! Fyra i rad: four in a row.
+
+pub mod rules;

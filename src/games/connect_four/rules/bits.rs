@@ -1,0 +1,47 @@
+//! Sets of cells as bitboards. Cell (column, row) is bit `7 * column + row`, with row 0 at the bottom.
+//! The seventh bit of each column stays empty, so that no line wraps into the next column.
+
+pub const COLUMNS: u8 = 7;
+pub const ROWS: u8 = 6;
+pub const CELLS: u8 = COLUMNS * ROWS;
+
+/// The bottom cell of every column.
+pub const BOTTOM: u64 = 0x0408_1020_4081;
+/// Every cell.
+pub const BOARD: u64 = BOTTOM * 0x3f;
+/// The shifts that step up, across and along the two diagonals.
+pub const DIRECTIONS: [u32; 4] = [1, 7, 6, 8];
+
+pub const fn cell(column: u8, row: u8) -> u64 {
+    1 << (7 * column + row)
+}
+
+pub const fn column(column: u8) -> u64 {
+    0x3f << (7 * column)
+}
+
+/// The lowest empty cell of each open column.
+#[inline]
+pub const fn playable(filled: u64) -> u64 {
+    (filled + BOTTOM) & BOARD
+}
+
+#[inline]
+pub fn has_four(discs: u64) -> bool {
+    DIRECTIONS.iter().any(|step| {
+        let pairs = discs & (discs >> step);
+        pairs & (pairs >> (2 * step)) != 0
+    })
+}
+
+/// The empty cells that would give `discs` four in a line.
+#[inline]
+pub fn winning_cells(discs: u64, filled: u64) -> u64 {
+    let mut cells = (discs << 1) & (discs << 2) & (discs << 3);
+    for step in [7, 6, 8] {
+        let (before, after) = (discs << step, discs >> step);
+        cells |= before & (discs << (2 * step)) & (after | discs << (3 * step));
+        cells |= after & (discs >> (2 * step)) & (before | discs >> (3 * step));
+    }
+    cells & BOARD & !filled
+}

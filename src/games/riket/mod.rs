@@ -1,0 +1,1 @@
+//! Riket: a text adventure against the clock.

@@ -1,0 +1,6 @@
+//! Väsenjakt: a walking game on the real map, with beings from Nordic folklore.
+
+pub mod geo;
+pub mod world;
+
+// The player's side.

@@ -1,0 +1,48 @@
+//! Helpers that the test binaries share.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+/// A property-test runner that draws the same cases in every run.
+pub fn runner(cases: u32) -> TestRunner {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+/// A path among the outside test data, which is not part of the project. Says so when it is absent.
+pub fn shared_data(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    if !path.exists() {
+        // Written directly, because the test runner hides `eprintln!` in a test that passes.
+        writeln!(std::io::stderr(), "skipped: no outside data at ../shared/data/{name}").unwrap();
+        return None;
+    }
+    Some(path)
+}
+
+/// A sample of a released format, from `tests/saves/`.
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name)).unwrap()
+}
+
+/// The text cut short, or with one character removed, replaced or added.
+pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
+    let original: Vec<char> = text.trim_end().chars().collect();
+    let stray = prop_oneof![any::<char>(), proptest::char::range('0', '9'), proptest::char::range(' ', '~')];
+    (any::<Index>(), 0..4, stray).prop_map(move |(index, harm, stray)| {
+        let mut letters = original.clone();
+        let at = index.index(letters.len());
+        match harm {
+            0 => letters.truncate(at),
+            1 => drop(letters.remove(at)),
+            2 => letters[at] = stray,
+            _ => letters.insert(at, stray),
+        }
+        letters.into_iter().collect()
+    })
+}
