@@ -4,3 +4,5 @@ pub mod geo;
 pub mod world;
 
 // The player's side.
+pub mod player;
+pub mod species;

@@ -1,0 +1,136 @@
+//! Eggs, incubators and the walking that hatches them.
+
+use super::{News, Player, Refusal};
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::geo::Metres;
+use crate::games::vasenjakt::species::Species;
+
+/// How far an egg must be carried. Longer ones hold rarer and stronger creatures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EggKind {
+    Short,
+    Medium,
+    Long,
+}
+
+impl EggKind {
+    pub const ALL: [EggKind; 3] = [EggKind::Short, EggKind::Medium, EggKind::Long];
+
+    pub fn km(self) -> u32 {
+        [2, 3, 10][self as usize]
+    }
+
+    /// What hatching it gives.
+    pub fn xp(self) -> u32 {
+        [200, 300, 1000][self as usize]
+    }
+
+    pub(super) fn mm(self) -> u32 {
+        self.km() * 1_000_000
+    }
+
+    fn hatchling(self, dice: &mut Dice) -> (Species, u16) {
+        let (weight_by_rarity, extra_strength) = match self {
+            EggKind::Short => ([6, 1, 0], 5),
+            EggKind::Medium => ([2, 6, 1], 10),
+            EggKind::Long => ([0, 1, 6], 20),
+        };
+        let species = Species::draw(dice, |species| weight_by_rarity[species.rarity() as usize]);
+        (species, species.born_strength(dice) + extra_strength)
+    }
+}
+
+/// An egg, waiting or in an incubator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Egg {
+    pub kind: EggKind,
+    pub(super) walked_mm: u32,
+}
+
+impl Egg {
+    /// Whole metres since it went into its incubator.
+    pub fn metres_walked(self) -> u32 {
+        self.walked_mm / 1000
+    }
+}
+
+/// Holds one egg while it is walked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incubator {
+    /// How many eggs it has left to hatch, counting the one inside. None for the one that lasts.
+    pub uses_left: Option<u8>,
+    pub egg: Option<Egg>,
+}
+
+impl Incubator {
+    pub(super) const LASTING: Incubator = Incubator { uses_left: None, egg: None };
+    pub(super) const BOUGHT: Incubator = Incubator { uses_left: Some(3), egg: None };
+}
+
+impl Player {
+    /// Eggs in incubators take slots too.
+    pub const EGG_SLOTS: usize = 9;
+
+    /// The eggs that wait for an incubator.
+    pub fn eggs(&self) -> &[Egg] {
+        &self.eggs
+    }
+
+    /// The one that lasts comes first.
+    pub fn incubators(&self) -> &[Incubator] {
+        &self.incubators
+    }
+
+    /// How many slots are taken.
+    pub fn egg_count(&self) -> usize {
+        self.eggs.len() + self.incubators.iter().filter(|incubator| incubator.egg.is_some()).count()
+    }
+
+    /// Puts a waiting egg, by its index in `eggs`, in the first free incubator.
+    pub fn incubate(&mut self, egg: usize) -> Result<(), Refusal> {
+        if egg >= self.eggs.len() {
+            return Err(Refusal::NoSuchEgg);
+        }
+        let free = self.incubators.iter_mut().find(|incubator| incubator.egg.is_none());
+        free.ok_or(Refusal::NoFreeIncubator)?.egg = Some(self.eggs.remove(egg));
+        Ok(())
+    }
+
+    /// Credits distance that has passed the filter. Eggs that hatch become news.
+    pub fn walk(&mut self, distance: Metres) {
+        // The cast makes nothing of a negative distance, or of one that is no number.
+        let mm = if distance.0.is_finite() { (distance.0 * 1000.0).round() as u32 } else { 0 };
+        self.walked_mm = self.walked_mm.saturating_add(mm.into());
+        for index in 0..self.incubators.len() {
+            let Some(egg) = &mut self.incubators[index].egg else { continue };
+            let kind = egg.kind;
+            egg.walked_mm = egg.walked_mm.saturating_add(mm).min(kind.mm());
+            // With a full collection the egg waits, ready, until there is room.
+            if egg.walked_mm == kind.mm() && self.has_room() {
+                let uses_left = self.incubators[index].uses_left.map(|uses| uses - 1);
+                self.incubators[index] = Incubator { uses_left, egg: None };
+                self.hatch(kind);
+            }
+        }
+        self.incubators.retain(|incubator| incubator.uses_left != Some(0));
+    }
+
+    pub(super) fn find_egg(&mut self, dice: &mut Dice) -> Option<EggKind> {
+        let kind = match dice.below(100) {
+            0..50 => EggKind::Short,
+            50..85 => EggKind::Medium,
+            _ => EggKind::Long,
+        };
+        (self.egg_count() < Player::EGG_SLOTS).then(|| {
+            self.eggs.push(Egg { kind, walked_mm: 0 });
+            kind
+        })
+    }
+
+    fn hatch(&mut self, egg: EggKind) {
+        let (species, strength) = egg.hatchling(&mut self.roll());
+        let (_, is_new) = self.welcome(species, strength);
+        self.announce(News::Hatched { egg, species, strength, is_new });
+        self.earn_xp(egg.xp());
+    }
+}

@@ -1,0 +1,49 @@
+//! What coins buy. Coins come from gyms; there is no real money.
+
+use super::{Bag, Incubator, Item, Player, Refusal};
+
+/// Something for sale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ware {
+    Balls,
+    Food,
+    Potions,
+    Incubator,
+}
+
+impl Ware {
+    pub const ALL: [Ware; 4] = [Ware::Balls, Ware::Food, Ware::Potions, Ware::Incubator];
+
+    /// In coins. The award for a single gym buys something.
+    pub fn price(self) -> u32 {
+        match self {
+            Ware::Balls | Ware::Food | Ware::Potions => 10,
+            Ware::Incubator => 30,
+        }
+    }
+
+    /// What it puts in the backpack. An incubator goes among the eggs instead.
+    pub fn contents(self) -> Option<(Item, u32)> {
+        match self {
+            Ware::Balls => Some((Item::Ball, 20)),
+            Ware::Food => Some((Item::Food, 10)),
+            Ware::Potions => Some((Item::Potion, 4)),
+            Ware::Incubator => None,
+        }
+    }
+}
+
+impl Player {
+    pub fn buy(&mut self, ware: Ware) -> Result<(), Refusal> {
+        match ware.contents() {
+            Some((item, count)) if self.bag.count(item) + count > Bag::LIMIT => return Err(Refusal::NoRoomFor(item)),
+            None if self.incubators.len() == Player::EGG_SLOTS => return Err(Refusal::TooManyIncubators),
+            _ => self.bag.take(Item::Coin, ware.price())?,
+        }
+        match ware.contents() {
+            Some((item, count)) => self.bag.add(item, count),
+            None => self.incubators.push(Incubator::BOUGHT),
+        }
+        Ok(())
+    }
+}

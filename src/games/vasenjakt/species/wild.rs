@@ -1,0 +1,84 @@
+//! Which individual stands at a spawn, or lies in an egg.
+
+use super::{Hours, Rarity, Species};
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::world::{Spawn, SpawnId};
+
+const STARTER_STRENGTH: u16 = 40;
+
+/// A creature that nobody has caught yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wild {
+    species: Species,
+    strength: u16,
+    spawn: Option<SpawnId>,
+}
+
+impl Wild {
+    /// The individual at a spawn, the same for everyone.
+    pub fn at(spawn: &Spawn) -> Wild {
+        let species = Species::for_spawn(spawn);
+        Wild { species, strength: species.born_strength(&mut Dice::new(&[spawn.roll, 1])), spawn: Some(spawn.id) }
+    }
+
+    /// The three that greet a new player.
+    pub fn starters() -> [Wild; 3] {
+        Species::STARTERS.map(|species| Wild { species, strength: STARTER_STRENGTH, spawn: None })
+    }
+
+    pub fn species(self) -> Species {
+        self.species
+    }
+
+    pub fn strength(self) -> u16 {
+        self.strength
+    }
+
+    /// Where it stands in the world. A starter stands nowhere.
+    pub fn spawn(self) -> Option<SpawnId> {
+        self.spawn
+    }
+
+    pub fn is_starter(self) -> bool {
+        self.spawn.is_none()
+    }
+}
+
+impl Species {
+    /// Terrain and time of day weigh heavily but rule nothing out, so that a child who only walks in
+    /// town by daylight can still fill the book.
+    pub fn for_spawn(spawn: &Spawn) -> Species {
+        Species::draw(&mut Dice::new(&[spawn.roll, 0]), |species| {
+            let rarity = [10, 4, 1][species.rarity() as usize];
+            let terrain = if species.habitat() == spawn.habitat { 8 } else { 1 };
+            let time = match (species.hours(), spawn.night) {
+                (Hours::Any, _) => 3,
+                (Hours::Night, true) | (Hours::Day, false) => 5,
+                _ => 1,
+            };
+            rarity * terrain * time
+        })
+    }
+
+    /// One species, as likely as its weight.
+    pub(crate) fn draw(dice: &mut Dice, weight: impl Fn(Species) -> u32) -> Species {
+        let weights = Species::ALL.map(weight);
+        let drawn = dice.below(weights.iter().sum());
+        let mut passed = 0;
+        let index = weights.iter().position(|weight| {
+            passed += weight;
+            drawn < passed
+        });
+        Species::ALL[index.expect("the draw is below the sum")]
+    }
+
+    /// From 20 to 80. Two dice make the extremes a find.
+    pub(crate) fn born_strength(self, dice: &mut Dice) -> u16 {
+        let least = match self.rarity() {
+            Rarity::Common => 20,
+            Rarity::Uncommon => 30,
+            Rarity::Rare => 40,
+        };
+        least + (dice.below(21) + dice.below(21)) as u16
+    }
+}
