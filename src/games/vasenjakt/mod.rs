@@ -4,5 +4,7 @@ pub mod geo;
 pub mod world;
 
 // The player's side.
+pub mod account;
 pub mod player;
 pub mod species;
+pub mod text;

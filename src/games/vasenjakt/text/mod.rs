@@ -1,0 +1,11 @@
+//! Väsenjakt in Swedish and English.
+
+mod account;
+mod lore;
+mod player;
+mod species;
+
+pub use account::account_error;
+pub use lore::lore;
+pub use player::{amount, item_name, item_use, name_error, number, refusal, ware_name};
+pub use species::{attacks, element_name, habitat_name, hours_name, rarity_name, species_name};
