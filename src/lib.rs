@@ -2,3 +2,9 @@
 
 pub mod common;
 pub mod games;
+#[cfg(feature = "page")]
+pub mod platform;
+#[cfg(feature = "page")]
+pub mod shell;
+#[cfg(feature = "worker")]
+pub mod worker;

@@ -4,3 +4,4 @@ pub mod lang;
 pub mod link;
 pub mod save;
 pub mod seed;
+pub mod settings;

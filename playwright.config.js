@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tests/browser/support/programs.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    // Only the offline tests want one, and requests through it cannot be answered by a test.
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: chromiumPath,
+      args: [
+        "--use-fake-device-for-media-stream",
+        "--enable-unsafe-swiftshader",
+        // Whatever a test forgets to answer, nothing leaves the machine.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ],
+    },
+  },
+});

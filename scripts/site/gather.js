@@ -1,0 +1,66 @@
+// Collects all code in `code/`, and adds what the site takes from npm packages.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const MAPLIBRE = ["maplibre-gl.mjs", "maplibre-gl-shared.mjs", "maplibre-gl-worker.mjs", "maplibre-gl.css"];
+const FONTS = ["nunito", "fredoka"];
+const CREDITED = ["maplibre-gl", "lucide-static", ...FONTS.map((font) => `@fontsource-variable/${font}`)];
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(path, "utf8");
+
+/** @type {(site: string) => void} */
+export function gather(site) {
+  const code = join(site, "code");
+  mkdirSync(code, { recursive: true });
+  for (const file of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
+    renameSync(join(site, file), join(code, file));
+  }
+  for (const file of readdirSync(code)) {
+    const page = file.match(/^page-(.+)\.js$/)?.[1];
+    if (page) writeFileSync(join(code, `${page}.css`), styleSheet(page));
+  }
+  const glue = readdirSync("web").filter((name) => name.endsWith(".js") && name !== "boot.js");
+  for (const path of [...glue.map((name) => `web/${name}`), "web/workers/worker.js"]) {
+    cpSync(path, join(code, basename(path)));
+  }
+  for (const file of MAPLIBRE) {
+    // Named .js, because many static hosts do not know that .mjs is JavaScript.
+    const text = read(`node_modules/maplibre-gl/dist/${file}`).replace(/(maplibre-gl[\w-]*)\.mjs/g, "$1.js");
+    writeFileSync(join(code, file.replace(".mjs", ".js")), text);
+  }
+  for (const font of FONTS) {
+    const file = `node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`;
+    cpSync(file, join(site, `assets/${font}.woff2`));
+  }
+  writeFileSync(join(site, "assets/icons.svg"), iconSprite());
+  writeFileSync(join(site, "licences.txt"), licences());
+}
+
+/** A page's sheet is `style/PAGE.css` and every `style/PAGE-*.css`. @type {(page: string) => string} */
+function styleSheet(page) {
+  const parts = readdirSync("style").filter((name) => name.startsWith(`${page}-`));
+  return [`${page}.css`, ...parts.sort()].map((name) => read(`style/${name}`)).join("\n");
+}
+
+/** @type {() => string} */
+function iconSprite() {
+  const symbols = read("web/icons.txt")
+    .trim()
+    .split(/\s+/)
+    .map((name) => {
+      const shapes = read(`node_modules/lucide-static/icons/${name}.svg`).match(/<svg[^>]*>(.*)<\/svg>/s)?.[1];
+      return `<symbol id="${name}" viewBox="0 0 24 24">${shapes?.replace(/\s+/g, " ")}</symbol>`;
+    });
+  return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join("\n")}</svg>`;
+}
+
+/** @type {() => string} */
+function licences() {
+  const theirs = CREDITED.map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith("LICENSE"));
+    return `# ${name}\n\n${read(`node_modules/${name}/${file}`)}`;
+  });
+  return [`# Spelhyllan\n\n${read("LICENSE")}`, ...theirs].join("\n\n");
+}

@@ -1,0 +1,51 @@
+//! The part of the address after `#`. A change by the user or by a link opens the page afresh.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use crate::common::link::Params;
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The route without its slashes: empty for the shelf.
+pub fn route() -> String {
+    hash().split('?').next().unwrap_or("").trim_matches(['#', '/']).to_owned()
+}
+
+pub fn params() -> Params {
+    Params::parse(hash().split_once('?').map_or("", |(_, query)| query))
+}
+
+fn hash_for(params: &Params) -> String {
+    format!("#/{}{}{params}", route(), if params.is_empty() { "" } else { "?" })
+}
+
+/// Rewrites the parameters without opening the page again or adding to the history.
+pub fn set_params(params: &Params) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&hash_for(params)));
+    }
+}
+
+/// Hands over a link's parameters once, so that a reload resumes the game instead of following the link again.
+pub fn take_params() -> Params {
+    let params = params();
+    set_params(&params.get("lang").map_or(Params::default(), |lang| Params::default().with("lang", lang)));
+    params.without("lang")
+}
+
+/// A whole link to this page with these parameters.
+pub fn link(params: &Params) -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or("").to_owned() + &hash_for(params)
+}
+
+pub fn go_to_shelf() {
+    let _ = window().location().set_hash("#/");
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}

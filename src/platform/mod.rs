@@ -1,0 +1,18 @@
+//! The only code that calls browser APIs.
+//!
+//! Whatever starts here belongs to the view that started it, and stops when that view is removed.
+
+pub mod audio;
+pub mod clock;
+pub mod dom;
+pub mod files;
+pub mod host;
+pub mod listen;
+pub mod location_bar;
+pub mod storage;
+pub mod tasks;
+pub mod timer;
+pub mod updates;
+pub mod worker;
+
+// Only Väsenjakt needs these.

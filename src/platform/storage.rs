@@ -1,0 +1,56 @@
+//! Texts in `localStorage`, under the site's prefix. What it refuses is held until the tab closes.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{DomException, Storage, StorageEvent};
+
+use super::{host, listen};
+
+const PREFIX: &str = "spelhyllan.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    Blocked,
+    Full,
+}
+
+impl From<wasm_bindgen::JsValue> for StorageError {
+    fn from(error: wasm_bindgen::JsValue) -> StorageError {
+        let full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
+        if full { StorageError::Full } else { StorageError::Blocked }
+    }
+}
+
+fn local() -> Result<Storage, StorageError> {
+    window().local_storage()?.ok_or(StorageError::Blocked)
+}
+
+pub fn read(key: &str) -> Option<String> {
+    let held = host::unsaved().get(&key.into()).as_string();
+    held.or_else(|| local().ok()?.get_item(&[PREFIX, key].concat()).ok()?)
+}
+
+pub fn write(key: &str, text: &str) -> Result<(), StorageError> {
+    let written = local().and_then(|local| Ok(local.set_item(&[PREFIX, key].concat(), text)?));
+    match written {
+        Ok(()) => drop(host::unsaved().delete(&key.into())),
+        Err(_) => drop(host::unsaved().set(&key.into(), &text.into())),
+    }
+    written
+}
+
+pub fn remove(key: &str) {
+    host::unsaved().delete(&key.into());
+    if let Ok(local) = local() {
+        let _ = local.remove_item(&[PREFIX, key].concat());
+    }
+}
+
+/// Calls `handler` with the key whenever another tab changes one.
+pub fn on_change_elsewhere(mut handler: impl FnMut(&str) + 'static) {
+    listen::on_window("storage", move |event: &StorageEvent| {
+        if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+            handler(key);
+        }
+    });
+}

@@ -1,0 +1,99 @@
+//! The home page, and the page for an unknown route.
+
+use super::frame::UpdateWaiting;
+use super::prelude::*;
+use crate::platform::updates;
+
+#[component]
+pub fn ShelfPage() -> impl IntoView {
+    let settings_open = RwSignal::new(location_bar::take_params().get("show") == Some("settings"));
+    let route = location_bar::route();
+    view! {
+        <Frame help settings_open>
+            {if route.is_empty() { shelf().into_any() } else { unknown(route).into_any() }}
+        </Frame>
+    }
+}
+
+fn shelf() -> impl IntoView {
+    view! {
+        <div class="room">
+            <UpdateOffer />
+            <p class="welcome">{t("Vad ska vi spela?", "What shall we play?")}</p>
+            <nav class="bookcase" aria-label=t("Spel", "Games")>
+                <img class="ornament plant" src="assets/shelf/plant.svg" alt="" />
+                <img class="ornament cat" src="assets/shelf/cat.svg" alt="" />
+                <ul>{Game::ALL.map(game_box)}</ul>
+            </nav>
+            <p class="promise">{t("Ingen reklam och ingen spårning. Allt stannar hos dig.", "No adverts and no tracking. Everything stays with you.")}</p>
+        </div>
+    }
+}
+
+fn game_box(game: Game) -> impl IntoView {
+    let ribbon = || view! { <span class="ribbon"><Icon name="play" />{t("Pågår", "In progress")}</span> };
+    view! {
+        <li>
+            <a class=format!("game-box box-{}", game.route) href=format!("#/{}", game.route)>
+                <img src=format!("assets/shelf/{}.svg", game.route) alt="" width="400" height="300" />
+                <strong lang="sv">{game.title}</strong>
+                " "
+                <span>{move || game.blurb.get(lang())}</span>
+                " "
+                {game.is_in_progress().then(ribbon)}
+            </a>
+        </li>
+    }
+}
+
+#[component]
+fn UpdateOffer() -> impl IntoView {
+    let UpdateWaiting(waiting) = expect_context();
+    let tasks = Tasks::new();
+    let update = move |_| {
+        tasks.spawn(async {
+            updates::apply().await;
+            notices::problem(t(
+                "Spelhyllan är öppen i en annan flik, där ett spel kan pågå. Stäng den och försök igen.",
+                "Spelhyllan is open in another tab, where a game may be going on. Close it and try again.",
+            ));
+        });
+    };
+    view! {
+        <Show when=move || waiting.get()>
+            <div class="update card" role="status">
+                {t("Det finns en ny version.", "A new version is ready.")}
+                <Button primary=true icon="refresh-cw" label=t("Uppdatera", "Update") on:click=update />
+            </div>
+        </Show>
+    }
+}
+
+fn unknown(route: String) -> impl IntoView {
+    view! {
+        <div class="unknown">
+            <img src="assets/shelf/lost.svg" alt="" width="220" height="180" />
+            <h2>{t("Sidan finns inte", "Page not found")}</h2>
+            <p>{t("Det står inget på hyllan som heter ", "There is nothing on the shelf called ")}<q>{route}</q>"."</p>
+            <a class="button primary" href="#/">{t("Till hyllan", "To the shelf")}</a>
+        </div>
+    }
+}
+
+fn help() -> impl IntoView {
+    view! {
+        <p>{t(
+            "Tryck på en låda för att spela. Varje spel har sin egen hjälp bakom frågetecknet, och sparas av sig självt.",
+            "Tap a box to play. Each game has its own help behind the question mark, and saves by itself.",
+        )}</p>
+        <p>{t(
+            "Efter första besöket fungerar spelen utan nät. Du kan också installera Spelhyllan som en app från webbläsarens meny.",
+            "After the first visit the games work without a network. You can also install Spelhyllan as an app from the browser's menu.",
+        )}</p>
+        <p>{t(
+            "Allt sparas bara på den här enheten. Under Inställningar kan du ta en säkerhetskopia eller radera allt.",
+            "Everything is saved on this device only. Under Settings you can make a backup or delete it all.",
+        )}</p>
+        <p><a href="licences.txt">{t("Licenser för Spelhyllan, typsnitt, ikoner och karta", "Licences for Spelhyllan, its fonts, icons and map")}</a></p>
+    }
+}

@@ -1,0 +1,25 @@
+//! The sounds that the games share. All obey the sound switch.
+
+use leptos::prelude::untrack;
+
+use super::settings;
+use crate::platform::audio;
+pub use crate::platform::audio::{Tone, Wave};
+
+pub const TAP: &[Tone] = &[Tone::glide(Wave::Soft, 0, 70, 520.0, 760.0)];
+pub const THUD: &[Tone] = &[Tone::glide(Wave::Soft, 0, 110, 260.0, 90.0), Tone::note(0, 25, 900.0)];
+pub const GOOD: &[Tone] = &[Tone::note(0, 120, 659.0), Tone::note(90, 220, 988.0)];
+pub const BAD: &[Tone] = &[Tone::glide(Wave::Bright, 0, 200, 240.0, 170.0)];
+pub const WIN: &[Tone] = &[
+    Tone::note(0, 160, 523.0),
+    Tone::note(120, 160, 659.0),
+    Tone::note(240, 160, 784.0),
+    Tone::note(360, 450, 1047.0),
+];
+pub const LOSE: &[Tone] = &[Tone::note(0, 220, 392.0), Tone::note(180, 220, 330.0), Tone::note(360, 420, 262.0)];
+
+pub fn play(tones: &[Tone]) {
+    if untrack(settings::current).sound {
+        audio::play(tones);
+    }
+}

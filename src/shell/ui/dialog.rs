@@ -1,0 +1,87 @@
+//! Modal dialogs, on the browser's own `<dialog>`.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{Button, IconButton, copyable};
+use crate::platform::dom;
+use crate::shell::notices::Notices;
+use crate::shell::settings::t;
+
+/// Its content exists only while it is open. Escape and the cross close it.
+/// The focus starts on an element with the `autofocus` attribute, if there is one.
+#[component]
+pub fn Dialog(
+    open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    #[prop(optional)] wide: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_open = Memo::new(move |_| open.get());
+    move || is_open.get().then(|| open_dialog(open, title.clone(), wide, children.clone()))
+}
+
+fn open_dialog(open: RwSignal<bool>, title: TextProp, wide: bool, children: ChildrenFn) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    dialog.on_load(|dialog| drop(dialog.show_modal()));
+
+    // The browser gives the focus back only to a dialog that is closed, not to one that is removed.
+    let opener = StoredValue::new_local(dom::focused());
+    on_cleanup(move || {
+        if let Some(dialog) = dialog.try_get_untracked().flatten() {
+            dialog.close();
+        }
+        if let Some(opener) = opener.try_get_value().flatten() {
+            let _ = opener.focus();
+        }
+    });
+
+    let close = move || {
+        open.try_set(false);
+    };
+    // A late `close` event from a removed dialog must not close the next one.
+    let closed = move |_| {
+        if dialog.try_get_untracked().is_some() {
+            close();
+        }
+    };
+    let title = copyable(title);
+    view! {
+        <dialog class="dialog" class:wide=wide node_ref=dialog aria-label=title on:close=closed>
+            <div class="dialog-head">
+                <h2>{title}</h2>
+                <IconButton icon="x" label=t("Stäng", "Close") on:click=move |_| close() />
+            </div>
+            <div class="dialog-body" tabindex="0">{untrack(|| children())}</div>
+            <Notices in_dialog=true />
+        </dialog>
+    }
+}
+
+/// Asks before something is lost.
+#[component]
+pub fn Confirm(
+    open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    #[prop(into)] text: TextProp,
+    /// The label of the button that goes ahead.
+    #[prop(into)]
+    yes: TextProp,
+    on_yes: impl Fn() + 'static,
+) -> impl IntoView {
+    let on_yes = UnsyncCallback::new(move |()| on_yes());
+    let text = copyable(text);
+    let go_ahead = move |_| {
+        open.set(false);
+        on_yes.run(());
+    };
+    view! {
+        <Dialog open title>
+            <p>{text}</p>
+            <div class="actions">
+                <Button label=t("Avbryt", "Cancel") attr:autofocus=true on:click=move |_| open.set(false) />
+                <Button primary=true label=yes.clone() on:click=go_ahead />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,106 @@
+//! A button that drops a menu.
+
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::{Icon, copyable};
+use crate::platform::{dom, listen};
+
+#[derive(Clone, Copy)]
+struct CloseMenu(Callback<()>);
+
+#[component]
+pub fn Menu(#[prop(into)] label: TextProp, children: ChildrenFn) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let (whole, button, list) =
+        (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new(), NodeRef::<html::Div>::new());
+    let items = move || list.get_untracked().map_or(Vec::new(), |list| dom::find_all(&list, "[role^=menuitem]"));
+    Effect::new(move || {
+        list.track();
+        if let Some(first) = items().first() {
+            let _ = first.focus();
+        }
+    });
+    let close = move || {
+        button.get_untracked().map(|button| button.focus());
+        open.set(false);
+    };
+    listen::on_window("pointerdown", move |event: &PointerEvent| {
+        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
+        if open.get_untracked() && !whole.get_untracked().is_some_and(|whole| whole.contains(target.as_ref())) {
+            open.set(false);
+        }
+    });
+    let on_key = move |event: KeyboardEvent| {
+        let items = items();
+        let at = items.iter().position(|item| Some(item) == dom::focused().as_ref()).unwrap_or(0);
+        let next = match event.key().as_str() {
+            "ArrowDown" | "ArrowRight" => at + 1,
+            "ArrowUp" | "ArrowLeft" => at + items.len() - 1,
+            "Home" => 0,
+            "End" => items.len() - 1,
+            "Escape" | "Tab" => return close(),
+            _ => return,
+        };
+        event.prevent_default();
+        let _ = items[next % items.len()].focus();
+    };
+    let content = move || {
+        provide_context(CloseMenu(Callback::new(move |()| close())));
+        children()
+    };
+    let label = copyable(label);
+    view! {
+        <div class="menu" node_ref=whole>
+            <button
+                class="button quiet"
+                node_ref=button
+                aria-haspopup="menu"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
+                {label}
+                <Icon name="chevron-down" />
+            </button>
+            <Show when=move || open.get()>
+                <div role="menu" node_ref=list aria-label=label on:keydown=on_key>{content()}</div>
+            </Show>
+        </div>
+    }
+}
+
+/// A command.
+#[component]
+pub fn MenuItem(
+    icon: &'static str,
+    #[prop(into)] label: TextProp,
+    #[prop(optional)] shortcut: Option<&'static str>,
+    on_select: impl Fn() + 'static,
+) -> impl IntoView {
+    let CloseMenu(close) = expect_context();
+    // The menu closes first, so that a dialog opened from it gives the focus back to the menu's button.
+    let select = move |_| {
+        close.run(());
+        on_select();
+    };
+    view! {
+        <button role="menuitem" tabindex="-1" aria-keyshortcuts=shortcut on:click=select>
+            <Icon name=icon />
+            <span>{move || label.get()}</span>
+            {shortcut.map(|key| view! { <kbd aria-hidden="true">{key}</kbd> })}
+        </button>
+    }
+}
+
+/// One of several options in an element with `role="group"`. Give it an `on:click`. The menu stays open.
+#[component]
+pub fn MenuRadio(#[prop(into)] label: TextProp, #[prop(into)] checked: Signal<bool>) -> impl IntoView {
+    view! {
+        <button role="menuitemradio" tabindex="-1" aria-checked=move || checked.get().to_string()>
+            <Icon name="check" />
+            <span>{move || label.get()}</span>
+        </button>
+    }
+}

@@ -1,0 +1,95 @@
+// The fixtures of every browser test. A test fails on any console error, uncaught exception or
+// request that leaves the site, unless it names the error in `allowedErrors` or answers the request.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** What a 1280 × 800 window shows at 200% zoom. */
+export const ZOOMED = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 };
+
+async function guard(context, faults) {
+  const isOutside = (url) => url.protocol.startsWith("http") && url.hostname !== "127.0.0.1";
+  await context.route(isOutside, (route) => {
+    faults.push(`request off the site: ${route.request().url()}`);
+    return route.abort();
+  });
+  context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`console: ${message.text()} ${message.location().url}`);
+  });
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Push a regular expression for each error that the test causes on purpose. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  allowedErrors: ({}, use) => use([]),
+  faults: async ({ allowedErrors }, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults.filter((fault) => !allowedErrors.some((allowed) => allowed.test(fault)))).toEqual([]);
+  },
+  context: async ({ context, faults }, use) => {
+    await guard(context, faults);
+    await use(context);
+  },
+
+  /** Opens a page in a browser that shares nothing with the test's own. */
+  freshPage: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await guard(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Opens a route such as `#/memory?seed=a` and waits for its page. */
+export async function open(page, hash) {
+  await page.goto(`./${hash}`);
+  await expect(page.getByRole("banner")).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** No axe violation on the screen as it stands, in either theme. Axe needs a running clock. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    // Without motion, so that no colour is caught halfway through a transition.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+    expect(found, `axe, ${colorScheme}`).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: null });
+}
+
+/** A sample of a released format, from tests/saves. */
+export const sample = (name) => readFileSync(`tests/saves/${name}`, "utf8").trim();
+
+/** Leaves a text in storage as an earlier visit would have, once and before the site starts. */
+export async function leaveSave(page, kind, text) {
+  await page.goto("./licences.txt");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`spelhyllan.${kind}`, text]);
+}
+
+export const storedSave = (page, kind) => page.evaluate((key) => localStorage.getItem(key), `spelhyllan.${kind}`);
