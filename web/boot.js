@@ -21,7 +21,11 @@
   };
 
   /** @type {(tag: string | null | undefined) => string | undefined} */
-  const known = (tag) => tag?.trim().toLowerCase().match(/^(sv|en)\b/)?.[1];
+  const known = (tag) =>
+    tag
+      ?.trim()
+      .toLowerCase()
+      .match(/^(sv|en)\b/)?.[1];
 
   /** Narrows the page's policy, which cannot know the setting, to the one chosen tile host. */
   function allowOnlyTileHost() {

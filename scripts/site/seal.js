@@ -15,13 +15,17 @@ const fingerprint = (files) => createHash("sha256").update(JSON.stringify(files)
 function hashes(folder) {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
   const files = paths.filter((path) => statSync(join(folder, path)).isFile());
-  return Object.fromEntries(files.map((path) => [path.replaceAll("\\", "/"), integrity(readFileSync(join(folder, path)))]));
+  return Object.fromEntries(
+    files.map((path) => [path.replaceAll("\\", "/"), integrity(readFileSync(join(folder, path)))]),
+  );
 }
 
 /** @type {(page: string) => string} */
 function policy(page) {
   const inline = (/** @type {string} */ tag) =>
-    [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text = ""]) => `'${integrity(text)}'`).join(" ");
+    [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
+      .map(([, text = ""]) => `'${integrity(text)}'`)
+      .join(" ");
   const directives = [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
@@ -51,5 +55,8 @@ export function seal(site) {
   const { "index.html": start = "", ...rest } = hashes(site);
   const files = { "./": start, ...rest };
   const release = JSON.stringify({ name: fingerprint(files), files });
-  writeFileSync(join(site, "offline.js"), `self.RELEASE = ${release};\n${readFileSync("web/workers/offline.js", "utf8")}`);
+  writeFileSync(
+    join(site, "offline.js"),
+    `self.RELEASE = ${release};\n${readFileSync("web/workers/offline.js", "utf8")}`,
+  );
 }
