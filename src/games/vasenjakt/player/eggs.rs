@@ -92,7 +92,8 @@ impl Player {
             return Err(Refusal::NoSuchEgg);
         }
         let free = self.incubators.iter_mut().find(|incubator| incubator.egg.is_none());
-        free.ok_or(Refusal::NoFreeIncubator)?.egg = Some(self.eggs.remove(egg));
+        let incubator = free.ok_or(Refusal::NoFreeIncubator)?;
+        incubator.egg = Some(self.eggs.remove(egg));
         Ok(())
     }
 
