@@ -8,3 +8,8 @@ pub mod account;
 pub mod player;
 pub mod species;
 pub mod text;
+
+// Throwing and fighting.
+pub mod battle;
+pub mod gyms;
+pub mod throw;

@@ -8,10 +8,11 @@ use crate::games::vasenjakt::geo::Moment;
 pub(super) const RECOVERY_MS_PER_PERCENT: i64 = 30_000;
 
 impl Player {
-    /// Lets stops rest and creatures recover until `now`. Tells whether that is worth showing and saving.
+    /// Lets stops rest, creatures recover and rivals move until `now`. Tells whether that is worth showing and saving.
     pub fn pass_time(&mut self, now: Moment) -> bool {
         let set_back = now < self.clock;
         let elapsed = self.elapsed(now);
+        let yesterday = self.today();
         self.clock = now;
 
         let were_resting = self.resting.len();
@@ -20,7 +21,8 @@ impl Player {
             *left > 0
         });
         let recovered = self.recover(elapsed);
-        set_back || recovered || self.resting.len() != were_resting
+        let gyms_changed = self.pass_gym_time(elapsed) || self.today() != yesterday;
+        set_back || recovered || gyms_changed || self.resting.len() != were_resting
     }
 
     pub(super) fn elapsed(&self, now: Moment) -> i64 {

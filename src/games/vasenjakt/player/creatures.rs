@@ -72,6 +72,9 @@ impl Player {
     /// Sets a creature free, and it leaves one food as thanks. The last one stays.
     pub fn release(&mut self, id: CreatureId) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
+        if self.is_defending(id) {
+            return Err(Refusal::Defending);
+        }
         if self.creatures.len() == 1 {
             return Err(Refusal::LastCreature);
         }

@@ -5,11 +5,14 @@
 mod avatar;
 mod bag;
 mod catching;
+mod challenges;
 mod clock;
 mod creatures;
 mod eggs;
+mod gyms;
 mod level;
 mod saved;
+mod saved_gyms;
 mod shop;
 mod stops;
 
@@ -18,6 +21,7 @@ use std::collections::{BTreeMap, VecDeque};
 pub use avatar::{Avatar, Look, NameError, Part};
 pub use bag::{Bag, Item};
 pub use catching::{BookEntry, Catch, Throw};
+pub use challenges::{Challenge, Settlement};
 pub use creatures::{Creature, CreatureId};
 pub use eggs::{Egg, EggKind, Incubator};
 pub use level::Level;
@@ -25,6 +29,7 @@ pub use shop::Ware;
 pub use stops::{Loot, STOP_REST_MS};
 
 use super::geo::{Metres, Moment};
+use super::gyms::Team;
 use super::species::Species;
 use super::world::{PlaceId, SpawnId};
 use crate::common::seed::Dice;
@@ -55,6 +60,8 @@ pub enum Refusal {
 pub enum News {
     LevelUp(Level),
     Hatched { egg: EggKind, species: Species, strength: u16, is_new: bool },
+    /// Rivals have taken one of the player's gyms, and its defender has come home.
+    GymRetaken { by: Team, defender: Option<Species> },
 }
 
 /// Everything that a player has, in real walks or in practice.
@@ -81,6 +88,7 @@ pub struct Player {
     recovery_ms: i64,
     luck: u64,
     news: Vec<News>,
+    gyms: gyms::GymRecord,
 }
 
 impl Player {
@@ -106,6 +114,7 @@ impl Player {
             recovery_ms: 0,
             luck,
             news: Vec::new(),
+            gyms: Default::default(),
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catching::REMEMBERED_CATCHES;
 use super::clock::RECOVERY_MS_PER_PERCENT;
+use super::saved_gyms::SavedGyms;
 use super::*;
 use crate::common::save::{Save, SaveError};
 
@@ -33,6 +34,7 @@ pub struct SavedPlayer {
     recovery_ms: i64,
     luck: u64,
     news: Vec<SavedNews>,
+    gyms: SavedGyms,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +50,8 @@ enum SavedNews {
     LevelUp(u32),
     /// Kilometres, species, strength, and whether the species was new.
     Hatched(u32, Species, u16, bool),
+    /// The team that took it, and the defender that came home.
+    GymRetaken(Team, Option<Species>),
 }
 
 impl Save for Player {
@@ -76,6 +80,7 @@ impl Save for Player {
             recovery_ms: self.recovery_ms,
             luck: self.luck,
             news: self.news.iter().map(SavedNews::from).collect(),
+            gyms: SavedGyms::from(&self.gyms),
         }
     }
 
@@ -113,10 +118,12 @@ impl Save for Player {
             recovery_ms: saved.recovery_ms,
             luck: saved.luck,
             news: saved.news.into_iter().map(SavedNews::open).collect::<Result<_, _>>()?,
+            gyms: saved.gyms.into(),
         };
         player.check_collection()?;
         player.check_eggs()?;
         player.check_waits()?;
+        player.check_gyms()?;
         Ok(player)
     }
 }
@@ -161,6 +168,7 @@ impl SavedIncubator {
 impl From<&News> for SavedNews {
     fn from(news: &News) -> SavedNews {
         match *news {
+            News::GymRetaken { by, defender } => SavedNews::GymRetaken(by, defender),
             News::LevelUp(level) => SavedNews::LevelUp(level.0),
             News::Hatched { egg, species, strength, is_new } => SavedNews::Hatched(egg.km(), species, strength, is_new),
         }
@@ -170,6 +178,7 @@ impl From<&News> for SavedNews {
 impl SavedNews {
     fn open(self) -> Result<News, SaveError> {
         Ok(match self {
+            SavedNews::GymRetaken(by, defender) => News::GymRetaken { by, defender },
             SavedNews::LevelUp(level) => News::LevelUp(Level(level)),
             SavedNews::Hatched(km, species, strength, is_new) => {
                 News::Hatched { egg: egg(km, 0)?.kind, species, strength, is_new }
@@ -183,6 +192,6 @@ fn egg(km: u32, walked_mm: u32) -> Result<Egg, SaveError> {
     kind.map(|kind| Egg { kind, walked_mm }).ok_or(SaveError::AgainstRules)
 }
 
-fn require(rule_holds: bool) -> Result<(), SaveError> {
+pub(super) fn require(rule_holds: bool) -> Result<(), SaveError> {
     if rule_holds { Ok(()) } else { Err(SaveError::AgainstRules) }
 }

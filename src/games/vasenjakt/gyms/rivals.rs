@@ -1,0 +1,71 @@
+//! The computer's trainers. A gym and a day decide everything about them, so all players meet the same ones.
+
+use super::{DAY_MS, Defender, Gym, Team, Trainer};
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::geo::Moment;
+use crate::games::vasenjakt::species::Species;
+use crate::games::vasenjakt::world::PlaceId;
+
+/// One of the computer's trainers. `text` gives each a nickname.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival(u8);
+
+impl Rival {
+    pub const COUNT: usize = 16;
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Days since 1970, UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn of(moment: Moment) -> Day {
+        Day(moment.0.div_euclid(DAY_MS))
+    }
+
+    pub(super) fn dice(self, gym: PlaceId, purpose: Purpose) -> Dice {
+        Dice::new(&[gym.0, self.0 as u64, purpose as u64])
+    }
+}
+
+pub(super) enum Purpose {
+    Team,
+    Level,
+    Roster,
+    Raiders,
+    Raid,
+}
+
+/// A gym that the player has left alone.
+pub fn rival_gym(gym: PlaceId, day: Day) -> Gym {
+    // A team stays for two days, and the gyms do not all change hands on the same one.
+    let stagger = i64::from(Day(0).dice(gym, Purpose::Team).below(2));
+    let reign = Day((day.0 + stagger).div_euclid(2));
+    let team = Team::ALL[reign.dice(gym, Purpose::Team).below(3) as usize];
+    let defenders = [1, 2, 2, 2, 3, 3, 3, 4][day.dice(gym, Purpose::Level).below(8) as usize];
+    Gym { team, level: defenders + 1, defenders: roster(gym, day, defenders) }
+}
+
+/// The first `count` computer trainers at a gym, weakest first. A longer roster begins like a shorter one.
+pub fn roster(gym: PlaceId, day: Day, count: u8) -> Vec<Defender> {
+    let mut dice = day.dice(gym, Purpose::Roster);
+    // Most gyms suit a newcomer at level 5. One in ten takes well-fed creatures.
+    let mut strength = [30, 35, 40, 45, 50, 55, 65, 75, 90, 120][dice.below(10) as usize];
+    let mut rivals: [u8; Rival::COUNT] = std::array::from_fn(|index| index as u8);
+    dice.shuffle(&mut rivals);
+    let defender = |&rival| {
+        strength += 1 + dice.below(10) as u16;
+        let species = Species::draw(&mut dice, |species| [4, 3, 1][species.rarity() as usize]);
+        Defender { species, strength, trainer: Trainer::Computer(Rival(rival)) }
+    };
+    rivals.iter().take(count.into()).map(defender).collect()
+}
+
+/// The team that takes a gym from `loser`.
+pub fn raiders(gym: PlaceId, day: Day, loser: Team) -> Team {
+    Team::ALL[(loser as usize + 1 + day.dice(gym, Purpose::Raiders).below(2) as usize) % 3]
+}

@@ -1,0 +1,136 @@
+//! Going into a battle and coming out of it.
+//!
+//! Nothing changes until a battle is settled, in one step. A reload in mid-battle therefore costs and pays nothing.
+
+use std::cmp::Reverse;
+
+use super::{Creature, CreatureId, Player};
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::battle::{Battle, Event, Fighter, Move, Outcome};
+use crate::games::vasenjakt::gyms::{Defender, Gym, GymRefusal, PARTY_SIZE, WIN_XP, roster};
+use crate::games::vasenjakt::world::{Place, PlaceId};
+
+/// A battle at a gym, from its start until it is settled.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    place: Place,
+    party: Vec<Creature>,
+    opponents: Vec<Defender>,
+    friendly: bool,
+    number: u32,
+    battle: Battle,
+}
+
+impl Challenge {
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn opponents(&self) -> &[Defender] {
+        &self.opponents
+    }
+
+    /// Training at the team's own gym, where nobody is hurt for real.
+    pub fn is_friendly(&self) -> bool {
+        self.friendly
+    }
+
+    /// Moves the battle on one step.
+    pub fn step(&mut self, moves: &[Move]) -> Vec<Event> {
+        self.battle.step(moves)
+    }
+}
+
+/// What came of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settlement {
+    /// The gym is the player's.
+    Took { xp: u32 },
+    /// Training was won. The gym's new level, unless it could not rise.
+    Trained { level: Option<u8> },
+    Lost,
+    /// The player left before the end.
+    Left,
+}
+
+impl Creature {
+    pub fn fighter(self) -> Fighter {
+        Fighter::new(self.species, self.strength, self.health)
+    }
+}
+
+impl Player {
+    /// Whom a battle here is against. Training is against the computer's team mates and one newcomer, who takes
+    /// the new slot if the player wins.
+    pub fn opponents(&self, id: PlaceId) -> Vec<Defender> {
+        let gym = self.gym(id);
+        if Some(gym.team) == self.team() {
+            roster(id, self.claim(id).map_or(self.today(), |claim| claim.day), gym.level)
+        } else {
+            gym.defenders
+        }
+    }
+
+    /// The creatures that can fight, those best suited to this gym first.
+    pub fn candidates(&self, gym: PlaceId) -> Vec<Creature> {
+        let opponents = self.opponents(gym);
+        let able = self.creatures.iter().filter(|creature| self.can_fight(creature.id).is_ok());
+        let worth = |fighter: Fighter| opponents.iter().map(|other| fighter.worth_against(other.fighter())).sum::<u32>();
+        let mut ranked: Vec<Creature> = able.copied().collect();
+        ranked.sort_unstable_by_key(|creature| (Reverse(worth(creature.fighter())), creature.id));
+        ranked
+    }
+
+    /// Begins a battle with up to six creatures: training at the team's own gym, and for the gym at any other.
+    pub fn challenge(&self, place: &Place, party: &[CreatureId]) -> Result<Challenge, GymRefusal> {
+        let team = self.team().ok_or(GymRefusal::NoTeam)?;
+        if party.len() > PARTY_SIZE || (1..party.len()).any(|index| party[..index].contains(&party[index])) {
+            return Err(GymRefusal::BadParty);
+        }
+        party.iter().try_for_each(|&id| self.can_fight(id))?;
+        let party: Vec<Creature> = party.iter().filter_map(|&id| self.creature(id)).collect();
+        let opponents = self.opponents(place.id);
+        let number = self.gyms.battles;
+        let battle = Battle::new(
+            party.iter().map(|creature| creature.fighter()).collect(),
+            opponents.iter().map(|defender| defender.fighter()).collect(),
+            Dice::new(&[self.luck, place.id.0, number.into()]),
+        );
+        let friendly = self.gym(place.id).team == team;
+        let battle = battle.ok_or(GymRefusal::BadParty)?;
+        Ok(Challenge { place: place.clone(), party, opponents, friendly, number, battle })
+    }
+
+    /// Ends a battle, finished or not, and takes what came of it.
+    pub fn settle(&mut self, challenge: &Challenge) -> Result<Settlement, GymRefusal> {
+        if challenge.number != self.gyms.battles {
+            return Err(GymRefusal::AlreadySettled);
+        }
+        self.gyms.battles = self.gyms.battles.wrapping_add(1);
+        for (creature, fighter) in challenge.party.iter().zip(challenge.battle.party()) {
+            if !challenge.friendly && fighter.health() < creature.health {
+                self.set_health(creature.id, fighter.health());
+            }
+        }
+        Ok(match challenge.battle.outcome() {
+            None => Settlement::Left,
+            Some(Outcome::Lost) => Settlement::Lost,
+            Some(Outcome::Won) if challenge.friendly => Settlement::Trained { level: self.raise(&challenge.place) },
+            Some(Outcome::Won) => {
+                self.stake_claim(&challenge.place, 1).won = true;
+                self.gyms.gyms_won = self.gyms.gyms_won.saturating_add(1);
+                self.earn_xp(WIN_XP);
+                Settlement::Took { xp: WIN_XP }
+            }
+        })
+    }
+
+    fn raise(&mut self, place: &Place) -> Option<u8> {
+        // Rivals may have taken the gym while the training went on.
+        let gym = self.gym(place.id);
+        (Some(gym.team) == self.team() && gym.level < Gym::TOP_LEVEL).then(|| {
+            self.stake_claim(place, gym.level).level = gym.level + 1;
+            gym.level + 1
+        })
+    }
+}

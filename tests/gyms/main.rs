@@ -1,0 +1,11 @@
+//! Väsenjakt's throws, battles and gyms.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod battles;
+mod fighters;
+mod holding;
+mod sequences;
+mod throwing;
+mod trainers;

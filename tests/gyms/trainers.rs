@@ -1,0 +1,87 @@
+//! Players and gyms made by the rules, for tests to start from.
+
+use spelhyllan::games::vasenjakt::geo::{LatLon, Moment};
+use spelhyllan::games::vasenjakt::gyms::{OPENING_LEVEL, PARTY_SIZE, Team};
+use spelhyllan::games::vasenjakt::player::{Avatar, Challenge, CreatureId, Item, Look, Player, Settlement, Throw};
+use spelhyllan::games::vasenjakt::species::Wild;
+use spelhyllan::games::vasenjakt::world::{Habitat, Place, PlaceId, Spawn, SpawnId};
+
+use crate::fighters::{Hands, Style};
+
+pub const HOUR: i64 = 3_600_000;
+/// Just after midnight, UTC.
+pub const START: Moment = Moment(20_000 * 24 * HOUR);
+const SOMEWHERE: LatLon = LatLon { lat: 59.0, lon: 18.0 };
+
+pub fn after(hours: i64) -> Moment {
+    Moment(START.0 + hours * HOUR)
+}
+
+pub fn place(cell: u64) -> Place {
+    Place { id: PlaceId(cell), at: SOMEWHERE, name: Some(format!("Gym {cell}")), is_gym: true }
+}
+
+pub fn wild(roll: u64) -> Wild {
+    let id = SpawnId { cell: roll, slot: 0 };
+    Wild::at(&Spawn { id, at: SOMEWHERE, habitat: Habitat::Park, night: false, roll, leaves: START })
+}
+
+pub fn newcomer(luck: u64) -> Player {
+    let mut player = Player::new(Avatar::new("Tuva", Look::default()).unwrap(), luck, START);
+    player.throw_at(Wild::starters()[0], Throw::Hit { curve: false }).unwrap();
+    player
+}
+
+/// A player who has just caught and spun the way to level 5.
+pub fn veteran(luck: u64) -> Player {
+    let mut player = newcomer(luck);
+    for roll in (luck * 1000).. {
+        if player.level() >= OPENING_LEVEL {
+            break;
+        }
+        if player.bag().count(Item::Ball) == 0 {
+            player.spin(PlaceId(roll), START).unwrap();
+        }
+        player.throw_at(wild(roll), Throw::Hit { curve: false }).unwrap();
+    }
+    while player.news().is_some() {
+        player.dismiss_news();
+    }
+    player
+}
+
+pub fn oak(luck: u64) -> Player {
+    let mut player = veteran(luck);
+    player.join(Team::Oak).unwrap();
+    player
+}
+
+/// The first gym with weak defenders that is, or is not, in the hands of the player's team.
+pub fn easy_gym(player: &Player, own: bool) -> Place {
+    let suits = |place: &Place| {
+        let gym = player.gym(place.id);
+        (Some(gym.team) == player.team()) == own && gym.level <= 3 && gym.defenders.iter().all(|one| one.strength < 50)
+    };
+    (1..).map(place).find(suits).unwrap()
+}
+
+pub fn best_party(player: &Player, gym: &Place) -> Vec<CreatureId> {
+    player.candidates(gym.id).iter().take(PARTY_SIZE).map(|creature| creature.id).collect()
+}
+
+/// Plays until the battle ends, or for `steps`.
+pub fn play(challenge: &mut Challenge, style: Style, steps: u32) {
+    let mut hands = Hands::new(style, 0);
+    for _ in 0..steps {
+        if challenge.battle().outcome().is_none() {
+            challenge.step(&hands.moves(challenge.battle()));
+        }
+    }
+}
+
+/// A whole battle with the best six.
+pub fn battle_at(player: &mut Player, gym: &Place, style: Style) -> Settlement {
+    let mut challenge = player.challenge(gym, &best_party(player, gym)).unwrap();
+    play(&mut challenge, style, 20_000);
+    player.settle(&challenge).unwrap()
+}
