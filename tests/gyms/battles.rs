@@ -139,7 +139,8 @@ fn a_seed_always_gives_the_same_battle() {
 #[test]
 fn any_moves_lead_to_one_end_and_every_attack_is_signalled() {
     let fighter = (0..30usize, 1..=200u16, 1..=100u8);
-    let side = || prop::collection::vec(fighter.clone().prop_map(|(s, n, h)| Fighter::new(Species::ALL[s], n, h)), 1..=6);
+    let side =
+        || prop::collection::vec(fighter.clone().prop_map(|(s, n, h)| Fighter::new(Species::ALL[s], n, h)), 1..=6);
     let one_move = prop_oneof![Just(TAP), Just(SPECIAL), Just(Move::Dodge), (0..8usize).prop_map(Move::Swap)];
     let moves = prop::collection::vec(prop::collection::vec(one_move, 0..3), 1..40);
     let check = |(party, defenders, moves, seed): (_, _, Vec<Vec<Move>>, u64)| {

@@ -1,7 +1,9 @@
+use spelhyllan::common::lang::Lang;
 use spelhyllan::common::save::{self, SaveError};
 use spelhyllan::games::vasenjakt::geo::{Metres, Moment};
 use spelhyllan::games::vasenjakt::gyms::{AWARD_WAIT_MS, Gym, GymRefusal, Team};
-use spelhyllan::games::vasenjakt::player::{CreatureId, Item, News, Player, Refusal, Settlement, Ware};
+use spelhyllan::games::vasenjakt::player::{CreatureId, Item, News, Player, Refusal, Settlement, Throw, Ware};
+use spelhyllan::games::vasenjakt::text;
 use spelhyllan::games::vasenjakt::world::{Place, PlaceId};
 
 use crate::fighters::Style;
@@ -98,7 +100,7 @@ fn leaving_a_battle_keeps_the_bruises_and_every_creature() {
 fn with_nothing_left_there_is_still_a_way_on() {
     let mut player = oak(1);
     let gym = easy_gym(&player, false);
-    while player.throw_at(wild(999_999), spelhyllan::games::vasenjakt::player::Throw::Miss).is_ok() {}
+    while player.throw_at(wild(999_999), Throw::Miss).is_ok() {}
     while let Some(&id) = best_party(&player, &gym).first() {
         assert_eq!(battle_at(&mut player, &gym, Style::Idle), Settlement::Lost);
         assert_eq!(player.challenge(&gym, &[id]), Err(GymRefusal::Fainted));
@@ -233,4 +235,10 @@ fn a_save_with_impossible_gyms_is_refused() {
     ] {
         assert_eq!(save::decode::<Player>(&text.replace(right, wrong)), Err(SaveError::AgainstRules), "{wrong}");
     }
+}
+
+#[test]
+fn a_wait_is_never_told_as_shorter_than_it_is() {
+    let told = [1, 60_001, HOUR, 21 * HOUR - 1, 20 * HOUR + 1].map(|left| text::gyms::wait(left, Lang::En));
+    assert_eq!(told, ["1 min", "2 min", "1 h", "21 h", "20 h 1 min"]);
 }

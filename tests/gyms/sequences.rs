@@ -99,7 +99,9 @@ impl Game {
                 true
             }
             Action::Settle => {
-                let Some(Ok(settlement)) = self.challenge.as_ref().map(|open| player.settle(open)) else { return false };
+                let Some(Ok(settlement)) = self.challenge.as_ref().map(|open| player.settle(open)) else {
+                    return false;
+                };
                 self.took += u32::from(matches!(settlement, Settlement::Took { .. }));
                 true
             }

@@ -252,7 +252,8 @@ impl Battle {
             Stance::Resting => {
                 self.defender_attacks += 1;
                 let special = self.defender_attacks.is_multiple_of(DEFENDER_SPECIAL_EVERY);
-                let (attack, warning) = if special { (Attack::Special, SPECIAL_WARNING) } else { (Attack::Basic, WARNING) };
+                let (attack, warning) =
+                    if special { (Attack::Special, SPECIAL_WARNING) } else { (Attack::Basic, WARNING) };
                 self.stance = Stance::Threatening { attack, dodged: false };
                 self.stance_left = warning;
                 events.push(Event::Warning(attack));

@@ -93,8 +93,12 @@ impl Gym {
 /// Why something cannot be done at a gym.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GymRefusal {
-    LevelTooLow { xp_left: u32 },
-    TooFar { metres: u32 },
+    LevelTooLow {
+        xp_left: u32,
+    },
+    TooFar {
+        metres: u32,
+    },
     NoTeam,
     TeamChosen,
     /// A party is one to six different creatures.
@@ -107,5 +111,7 @@ pub enum GymRefusal {
     HasDefender,
     AlreadySettled,
     NoGymsHeld,
-    AwardWaits { left_ms: i64 },
+    AwardWaits {
+        left_ms: i64,
+    },
 }

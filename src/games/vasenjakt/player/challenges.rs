@@ -45,9 +45,13 @@ impl Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Settlement {
     /// The gym is the player's.
-    Took { xp: u32 },
+    Took {
+        xp: u32,
+    },
     /// Training was won. The gym's new level, unless it could not rise.
-    Trained { level: Option<u8> },
+    Trained {
+        level: Option<u8>,
+    },
     Lost,
     /// The player left before the end.
     Left,
@@ -75,7 +79,8 @@ impl Player {
     pub fn candidates(&self, gym: PlaceId) -> Vec<Creature> {
         let opponents = self.opponents(gym);
         let able = self.creatures.iter().filter(|creature| self.can_fight(creature.id).is_ok());
-        let worth = |fighter: Fighter| opponents.iter().map(|other| fighter.worth_against(other.fighter())).sum::<u32>();
+        let worth =
+            |fighter: Fighter| opponents.iter().map(|other| fighter.worth_against(other.fighter())).sum::<u32>();
         let mut ranked: Vec<Creature> = able.copied().collect();
         ranked.sort_unstable_by_key(|creature| (Reverse(worth(creature.fighter())), creature.id));
         ranked

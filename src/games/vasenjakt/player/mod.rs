@@ -59,9 +59,17 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     LevelUp(Level),
-    Hatched { egg: EggKind, species: Species, strength: u16, is_new: bool },
+    Hatched {
+        egg: EggKind,
+        species: Species,
+        strength: u16,
+        is_new: bool,
+    },
     /// Rivals have taken one of the player's gyms, and its defender has come home.
-    GymRetaken { by: Team, defender: Option<Species> },
+    GymRetaken {
+        by: Team,
+        defender: Option<Species>,
+    },
 }
 
 /// Everything that a player has, in real walks or in practice.

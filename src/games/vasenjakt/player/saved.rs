@@ -34,6 +34,7 @@ pub struct SavedPlayer {
     recovery_ms: i64,
     luck: u64,
     news: Vec<SavedNews>,
+    #[serde(default)]
     gyms: SavedGyms,
 }
 

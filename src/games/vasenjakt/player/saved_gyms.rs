@@ -9,7 +9,7 @@ use crate::common::save::SaveError;
 use crate::games::vasenjakt::gyms::{AWARD_WAIT_MS, Claim, DAY_MS, Day, Gym, OPENING_LEVEL, Team};
 use crate::games::vasenjakt::world::PlaceId;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct SavedGyms {
     team: Option<Team>,
     claims: Vec<SavedClaim>,
@@ -67,7 +67,11 @@ impl From<SavedGyms> for GymRecord {
         GymRecord {
             team: saved.team,
             claims: saved.claims.into_iter().map(claim).collect(),
-            raids: saved.raids.into_iter().map(|(cell, by, left_ms)| Raid { gym: PlaceId(cell), by, left_ms }).collect(),
+            raids: saved
+                .raids
+                .into_iter()
+                .map(|(cell, by, left_ms)| Raid { gym: PlaceId(cell), by, left_ms })
+                .collect(),
             award_wait_ms: saved.award_wait_ms,
             battles: saved.battles,
             gyms_won: saved.gyms_won,

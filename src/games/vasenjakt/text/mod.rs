@@ -1,6 +1,7 @@
 //! Väsenjakt in Swedish and English.
 
 mod account;
+pub mod gyms;
 mod lore;
 mod player;
 mod species;

@@ -58,7 +58,8 @@ impl Flight {
         let right = (goal - start.right) / level - side * SPIN_PULL * level / 2.0;
         // Wherever the ball is let go, the same power brings it down at the same distance.
         let up = (BALL_RADIUS - start.up) / AIR_TIME + GRAVITY * AIR_TIME / 2.0;
-        let flight = Flight { start, velocity: Spot { right, up, away }, pull: side * SPIN_PULL, landing: Landing::Hit };
+        let flight =
+            Flight { start, velocity: Spot { right, up, away }, pull: side * SPIN_PULL, landing: Landing::Hit };
         Flight { landing: flight.judge(target, time), ..flight }
     }
 
