@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const EARTH_RADIUS: f64 = 6_371_008.8;
+pub(super) const EARTH_RADIUS: f64 = 6_371_008.8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Metres(pub f64);
@@ -24,5 +24,45 @@ impl LatLon {
         let haversine = half_sine(other.lat - self.lat)
             + self.lat.to_radians().cos() * other.lat.to_radians().cos() * half_sine(other.lon - self.lon);
         Metres(2.0 * EARTH_RADIUS * haversine.sqrt().min(1.0).asin())
+    }
+
+    /// Whether this is somewhere on the globe.
+    pub fn is_valid(self) -> bool {
+        self.lat.abs() <= 90.0 && self.lon.abs() <= 180.0
+    }
+
+    /// Degrees clockwise from north, from 0 up to 360.
+    pub fn bearing_to(self, other: LatLon) -> f64 {
+        let (from, to, across) = (self.lat.to_radians(), other.lat.to_radians(), (other.lon - self.lon).to_radians());
+        let north = from.cos() * to.sin() - from.sin() * to.cos() * across.cos();
+        (across.sin() * to.cos()).atan2(north).to_degrees().rem_euclid(360.0)
+    }
+
+    /// Where one arrives by setting out on a bearing.
+    pub fn moved(self, bearing: f64, distance: Metres) -> LatLon {
+        let (from, bearing, arc) = (self.lat.to_radians(), bearing.to_radians(), distance.0 / EARTH_RADIUS);
+        let sine = from.sin() * arc.cos() + from.cos() * arc.sin() * bearing.cos();
+        let across = (bearing.sin() * arc.sin() * from.cos()).atan2(arc.cos() - from.sin() * sine);
+        let lon = (self.lon + across.to_degrees() + 180.0).rem_euclid(360.0) - 180.0;
+        LatLon { lat: sine.clamp(-1.0, 1.0).asin().to_degrees(), lon }
+    }
+
+    /// Reads decimal degrees as maps print them: `59.33, 18.07`, `59,33 18,07` or `33.86° S, 151.21° E`.
+    pub fn parse(text: &str) -> Option<LatLon> {
+        let text = text.replace('−', "-").replace(['°', '(', ')', ';'], " ").to_ascii_uppercase();
+        // Without a point anywhere, a comma between digits is a decimal comma, unless it is the only divider.
+        let decimal_commas = !text.contains('.') && text.trim().contains(char::is_whitespace);
+        let text = if decimal_commas { text.replace(", ", " ").replace(',', ".") } else { text.replace(',', " ") };
+        let mut rest = text.as_str();
+        let mut degrees = |positive: &[char], negative: &[char]| {
+            rest = rest.trim_start();
+            let end = rest.find(|c: char| !c.is_ascii_digit() && !"+-.".contains(c)).unwrap_or(rest.len());
+            let value: f64 = rest[..end].parse().ok()?;
+            let after = rest[end..].trim_start();
+            rest = after.strip_prefix(positive).or(after.strip_prefix(negative)).unwrap_or(after);
+            Some(if after.starts_with(negative) { -value.abs() } else { value })
+        };
+        let at = LatLon { lat: degrees(&['N'], &['S'])?, lon: degrees(&['E', 'O', 'Ö'], &['W', 'V'])? };
+        (rest.trim().is_empty() && at.is_valid()).then_some(at)
     }
 }

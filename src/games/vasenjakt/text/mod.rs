@@ -5,6 +5,7 @@ pub mod gyms;
 mod lore;
 mod player;
 mod species;
+pub mod world;
 
 pub use account::account_error;
 pub use lore::lore;

@@ -1,0 +1,157 @@
+//! Turns one tile into stops and nests. This is the heavy step, and it needs no other tile.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::cells;
+use super::landmark::Landmark;
+use super::mvt::BadTile;
+use super::plane::Point;
+use super::spots::Habitat;
+use super::terrain::Terrain;
+use super::tile::{Spot, TileId};
+use super::ways::Foothold;
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::geo::LatLon;
+
+/// A landmark with no safe way within this many metres gets no stop.
+const LONGEST_MOVE: f64 = 80.0;
+/// Metres that keep markers from hiding each other.
+const ELBOW_ROOM: f64 = 12.0;
+/// A junction fills in where no other stop is within this many metres.
+const JUNCTION_SPACING: f64 = 130.0;
+const NESTS_PER_BLOCK: usize = 3;
+
+/// A tile's bid for the one stop of a block. A neighbour may have a better one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Stop {
+    pub block: u64,
+    pub spot: Spot,
+    pub landmark: Landmark,
+    pub name: Option<String>,
+    rank: u16,
+}
+
+impl Stop {
+    /// Lowest is best.
+    pub fn standing(&self) -> impl Ord + use<> {
+        (self.landmark == Landmark::Junction, self.name.is_none(), self.landmark, self.rank, self.block)
+    }
+}
+
+/// Where a block's creature may appear.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Nest(pub Spot, pub Habitat);
+
+/// What one tile adds to the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TileWorld {
+    pub(super) id: TileId,
+    pub(super) stops: Vec<Stop>,
+    pub(super) nests: Vec<(u64, Vec<Nest>)>,
+}
+
+impl TileWorld {
+    /// Surveys an uncompressed vector tile in the OpenMapTiles schema. No bytes at all are empty land.
+    pub fn survey(id: TileId, bytes: &[u8]) -> Result<TileWorld, BadTile> {
+        let terrain = Terrain::read(id, bytes)?;
+        let mut surveyor = Surveyor { id, terrain: &terrain, stops: Vec::new() };
+        surveyor.mark_landmarks();
+        surveyor.mark_junctions();
+        let nests = surveyor.nests();
+        Ok(TileWorld { id, stops: surveyor.stops, nests })
+    }
+
+    pub fn id(&self) -> TileId {
+        self.id
+    }
+}
+
+/// The straight stretches of a tile that one may walk on, for measuring the world against.
+pub fn walkways(id: TileId, bytes: &[u8]) -> Result<Vec<Vec<LatLon>>, BadTile> {
+    let terrain = Terrain::read(id, bytes)?;
+    let locate = |at: Point| id.position(at.0 / terrain.side, at.1 / terrain.side);
+    Ok(terrain.ways.stretches().iter().map(|way| vec![locate(way.segment.0), locate(way.segment.1)]).collect())
+}
+
+struct Surveyor<'a> {
+    id: TileId,
+    terrain: &'a Terrain,
+    stops: Vec<Stop>,
+}
+
+impl Surveyor<'_> {
+    fn mark_landmarks(&mut self) {
+        let terrain = self.terrain;
+        let mut sights: Vec<_> = terrain.sights.iter().filter(|sight| !terrain.is_closed(sight.at)).collect();
+        sights.sort_by_key(|sight| (sight.name.is_none(), sight.landmark, sight.rank, self.spot(sight.at)));
+        for sight in sights {
+            let footholds = terrain.ways.footholds_near(sight.at, LONGEST_MOVE);
+            let nearest = footholds.into_iter().find_map(|foothold| self.safe_spot(foothold));
+            if let Some(spot) = nearest.filter(|spot| self.is_free(*spot, ELBOW_ROOM)) {
+                self.mark(spot, sight.landmark, sight.name.clone(), sight.rank);
+            }
+        }
+    }
+
+    fn mark_junctions(&mut self) {
+        let terrain = self.terrain;
+        let junctions = terrain.ways.stretches().iter().flat_map(|stretch| terrain.ways.junctions_on(*stretch));
+        let mut junctions: Vec<_> = junctions.collect();
+        junctions.sort_by_cached_key(|junction| self.lot(junction.at));
+        for junction in junctions {
+            if self.is_free(self.spot(junction.at), JUNCTION_SPACING)
+                && let Some(spot) = self.safe_spot(junction)
+            {
+                self.mark(spot, Landmark::Junction, terrain.street_name(junction.at), self.lot(junction.at) as u16);
+            }
+        }
+    }
+
+    fn mark(&mut self, spot: Spot, landmark: Landmark, name: Option<String>, rank: u16) {
+        let block = cells::block(self.id.locate(spot));
+        if self.stops.iter().all(|stop| stop.block != block) {
+            self.stops.push(Stop { block, spot, landmark, name, rank });
+        }
+    }
+
+    fn nests(&self) -> Vec<(u64, Vec<Nest>)> {
+        let mut blocks: BTreeMap<u64, Vec<Foothold>> = BTreeMap::new();
+        for foothold in self.terrain.ways.footholds() {
+            blocks.entry(cells::block(self.id.locate(self.spot(foothold.at)))).or_default().push(foothold);
+        }
+        let choose = |(block, mut footholds): (u64, Vec<Foothold>)| {
+            footholds.sort_by_cached_key(|foothold| self.lot(foothold.at));
+            let safe = footholds.into_iter().filter_map(|foothold| self.safe_spot(foothold));
+            let spots = safe.filter(|spot| self.is_free(*spot, ELBOW_ROOM)).take(NESTS_PER_BLOCK);
+            (block, spots.map(|spot| Nest(spot, self.terrain.habitat(self.point(spot)))).collect::<Vec<_>>())
+        };
+        blocks.into_iter().map(choose).filter(|(_, nests)| !nests.is_empty()).collect()
+    }
+
+    /// The foothold as it will be stored, if it is safe after that rounding.
+    fn safe_spot(&self, foothold: Foothold) -> Option<Spot> {
+        let spot = self.spot(foothold.at);
+        self.terrain.is_safe(Foothold { at: self.point(spot), ..foothold }).then_some(spot)
+    }
+
+    fn is_free(&self, spot: Spot, metres: f64) -> bool {
+        self.stops.iter().all(|stop| self.point(stop.spot).distance_to(self.point(spot)) >= metres)
+    }
+
+    /// A fixed random order of points, which does not depend on the order of features in the tile.
+    fn lot(&self, at: Point) -> u64 {
+        let Spot(x, y) = self.spot(at);
+        Dice::new(&[u64::from(x) << 16 | u64::from(y)]).bits()
+    }
+
+    fn spot(&self, at: Point) -> Spot {
+        let Point(x, y) = at * (Spot::EXTENT / self.terrain.side);
+        Spot(x.round() as u16, y.round() as u16)
+    }
+
+    fn point(&self, spot: Spot) -> Point {
+        Point(f64::from(spot.0), f64::from(spot.1)) * (self.terrain.side / Spot::EXTENT)
+    }
+}

@@ -1,0 +1,160 @@
+//! Reads an OpenMapTiles tile into what the game cares about: ways, dangers, habitats and landmarks.
+
+use super::landmark::Landmark;
+use super::mvt::{self, BadTile, Feature, Form};
+use super::plane::{Grid, Point, Shape};
+use super::spots::Habitat;
+use super::tile::TileId;
+use super::ways::{Foothold, Way, Ways};
+
+/// Nothing stands this near a tile's edge. Every danger that matters is then in the tile itself,
+/// whatever its neighbours hold and however thin a buffer its maker gave it.
+const EDGE_METRES: f64 = 17.0;
+const LONGEST_NAME: usize = 80;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    /// Keeps everything away.
+    Danger,
+    /// School grounds and the like. Keeps everything away, and its landmarks give no stops.
+    Closed,
+    /// Keeps away what is not on a bridge.
+    Wet,
+    Home(Habitat),
+}
+
+/// A shape and what it means, out to a margin around it.
+struct Zone {
+    shape: Shape,
+    meanings: Vec<(Meaning, f64)>,
+}
+
+pub struct Sight {
+    pub at: Point,
+    pub landmark: Landmark,
+    pub name: Option<String>,
+    /// The tile maker's order of importance, lowest first.
+    pub rank: u16,
+}
+
+/// One tile, in metres east and south of its north-west corner.
+pub struct Terrain {
+    pub side: f64,
+    pub ways: Ways,
+    pub sights: Vec<Sight>,
+    zones: Grid<Zone>,
+    streets: Vec<(Shape, String)>,
+}
+
+impl Terrain {
+    pub fn read(id: TileId, bytes: &[u8]) -> Result<Terrain, BadTile> {
+        let side = id.width();
+        let mut terrain =
+            Terrain { side, ways: Ways::new(side), sights: Vec::new(), zones: Grid::new(side), streets: Vec::new() };
+        for layer in mvt::read(bytes)? {
+            for feature in layer.features() {
+                terrain.add(&layer.name, &feature)?;
+            }
+        }
+        Ok(terrain)
+    }
+
+    fn add(&mut self, layer: &str, feature: &Feature) -> Result<(), BadTile> {
+        let name = || feature.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
+        match layer {
+            "poi" => {
+                let Some(landmark) = Landmark::of(feature).filter(|_| feature.is(Form::Points)) else { return Ok(()) };
+                let rank = feature.number("rank").map_or(u16::MAX, |rank| rank as u16);
+                // A point in the buffer belongs to the neighbour.
+                let point = self.shape(feature)?.parts.concat().into_iter().find(|at| self.is_inside(*at, 0.0));
+                self.sights.extend(point.map(|at| Sight { at, landmark, name: name(), rank }));
+            }
+            "transportation" => match Way::of(feature) {
+                Way::Walkable => {
+                    for line in self.shape(feature)?.parts {
+                        self.ways.add(&line, feature.text("brunnel") == "bridge")?;
+                    }
+                }
+                Way::KeepOff(metres) => self.add_zone(feature, &[(Meaning::Danger, metres)])?,
+                Way::Harmless => {}
+            },
+            "transportation_name" => {
+                if let Some(name) = name() {
+                    self.streets.push((self.shape(feature)?, name));
+                }
+            }
+            _ => self.add_zone(feature, meanings(layer, feature))?,
+        }
+        Ok(())
+    }
+
+    fn shape(&self, feature: &Feature) -> Result<Shape, BadTile> {
+        let in_metres = |part: Vec<[f64; 2]>| part.into_iter().map(|[x, y]| Point(x, y) * self.side).collect();
+        Ok(Shape { parts: feature.parts()?.into_iter().map(in_metres).collect(), filled: feature.is(Form::Area) })
+    }
+
+    fn add_zone(&mut self, feature: &Feature, meanings: &[(Meaning, f64)]) -> Result<(), BadTile> {
+        let Some(widest) = meanings.iter().map(|(_, margin)| *margin).reduce(f64::max) else { return Ok(()) };
+        for shape in self.shape(feature)?.pieces() {
+            self.zones.insert(&shape.parts.concat(), widest, Zone { shape, meanings: meanings.to_vec() });
+        }
+        Ok(())
+    }
+
+    fn is_inside(&self, at: Point, margin: f64) -> bool {
+        [at.0, at.1].iter().all(|metres| (margin..self.side - margin).contains(metres))
+    }
+
+    fn is_in(&self, at: Point, wanted: Meaning) -> bool {
+        self.zones.around(at, 0.0).any(|zone| {
+            zone.meanings.iter().any(|(meaning, margin)| *meaning == wanted && zone.shape.is_near(at, *margin))
+        })
+    }
+
+    /// Whether a child may be sent here.
+    pub fn is_safe(&self, Foothold { at, on_bridge }: Foothold) -> bool {
+        self.is_inside(at, EDGE_METRES)
+            && !self.is_in(at, Meaning::Danger)
+            && !self.is_closed(at)
+            && (on_bridge || !self.is_in(at, Meaning::Wet))
+    }
+
+    pub fn is_closed(&self, at: Point) -> bool {
+        self.is_in(at, Meaning::Closed)
+    }
+
+    pub fn habitat(&self, at: Point) -> Habitat {
+        let mut by_priority = [Habitat::Water, Habitat::Forest, Habitat::Park, Habitat::Town].into_iter();
+        by_priority.find(|habitat| self.is_in(at, Meaning::Home(*habitat))).unwrap_or(Habitat::Field)
+    }
+
+    pub fn street_name(&self, at: Point) -> Option<String> {
+        self.streets.iter().filter(|(street, _)| street.is_near(at, 5.0)).map(|(_, name)| name).min().cloned()
+    }
+}
+
+/// What a feature means, and out to how many metres from it.
+fn meanings(layer: &str, feature: &Feature) -> &'static [(Meaning, f64)] {
+    use Habitat::{Forest, Park, Town, Water};
+    use Meaning::{Closed, Danger, Home, Wet};
+
+    match (layer, feature.text("class")) {
+        ("building", _) => &[(Danger, 1.0), (Home(Town), 30.0)],
+        ("aeroway", _) => &[(Closed, 16.0)],
+        ("waterway", _) if feature.text("brunnel") == "tunnel" => &[],
+        ("waterway", "ditch" | "drain") | ("water", "swimming_pool") => &[(Wet, 1.5)],
+        ("waterway", _) => &[(Wet, 3.0), (Home(Water), 20.0)],
+        ("water", _) => &[(Wet, 1.5), (Home(Water), 20.0)],
+        ("landuse", "school" | "kindergarten" | "college" | "university" | "education") => &[(Closed, 2.0)],
+        ("landuse", "military" | "quarry" | "railway") => &[(Closed, 2.0)],
+        ("landuse", "playground" | "cemetery" | "pitch" | "zoo") => &[(Home(Park), 5.0)],
+        ("landuse", "residential" | "commercial" | "retail") => &[(Home(Town), 0.0)],
+        ("landcover", "wood") => &[(Home(Forest), 8.0)],
+        ("landcover", "wetland") => &[(Home(Water), 8.0)],
+        ("landcover", "grass") => match feature.text("subclass") {
+            "meadow" | "grassland" | "heath" | "fell" | "tundra" => &[],
+            _ => &[(Home(Park), 3.0)],
+        },
+        _ => &[],
+    }
+}

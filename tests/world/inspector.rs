@@ -1,0 +1,164 @@
+//! A second opinion on safety. It shares no code with the game: it has its own tile reader, projection and
+//! geometry, and looks at every feature of every tile, buffers and neighbours included.
+
+use std::collections::HashMap;
+use std::f64::consts::PI;
+
+use spelhyllan::games::vasenjakt::geo::{LatLon, Moment};
+use spelhyllan::games::vasenjakt::world::World;
+
+use crate::data::Tiles;
+
+type Xy = [f64; 2];
+
+struct Thing {
+    layer: String,
+    tags: HashMap<String, String>,
+    is_area: bool,
+    /// In tile sides from the map's north-west corner.
+    parts: Vec<Vec<Xy>>,
+    bounds: [Xy; 2],
+}
+
+pub struct Inspector(Vec<Thing>);
+
+impl Inspector {
+    pub fn new(tiles: &Tiles) -> Inspector {
+        let mut things = Vec::new();
+        for (id, bytes) in tiles {
+            for layer in fields(bytes, 3) {
+                let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+                let name = text(fields(layer, 1)[0]);
+                let (keys, values) = (fields(layer, 3), fields(layer, 4));
+                // Numbers are only ever compared with 1, so they can stay in their wire form.
+                let value = |value: &[u8]| fields(value, 1).first().map_or(format!("{:?}", &value[1..]), |t| text(t));
+                for feature in fields(layer, 2) {
+                    let numbers = |field| fields(feature, field).into_iter().flat_map(varints).collect::<Vec<_>>();
+                    let tag = |tag: &[u64]| (text(keys[tag[0] as usize]), value(values[tag[1] as usize]));
+                    let parts = geometry(&numbers(4), [id.x.into(), id.y.into()]);
+                    let extreme = |pick: fn(f64, f64) -> f64| {
+                        parts.concat().into_iter().reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
+                    };
+                    let (tags, bounds) = (numbers(2).chunks(2).map(tag).collect(), [extreme(f64::min), extreme(f64::max)]);
+                    things.push(Thing { layer: name.clone(), tags, is_area: numbers(3) == [3], parts, bounds });
+                }
+            }
+        }
+        things.retain(|thing| ["transportation", "building", "water", "landuse"].contains(&thing.layer.as_str()));
+        Inspector(things)
+    }
+
+    /// Fails if any place, or any creature of a day, stands where it must not. Returns how many points it checked.
+    pub fn check(&self, world: &World) -> usize {
+        let spawns = (0..96).flat_map(|quarter| world.spawns(Moment(quarter * 900_000))).map(|spawn| spawn.at);
+        let mut points: Vec<_> = world.places().map(|place| place.at).chain(spawns).collect();
+        points.sort_by_key(|at| (at.lat.to_bits(), at.lon.to_bits()));
+        points.dedup();
+        let faults: Vec<_> = points.iter().filter_map(|at| Some((at, self.fault(*at)?))).collect();
+        assert!(faults.is_empty(), "{} of {}: {:?}", faults.len(), points.len(), &faults[..faults.len().min(10)]);
+        points.len()
+    }
+
+    pub fn fault(&self, at: LatLon) -> Option<&'static str> {
+        let lat = at.lat.to_radians();
+        let point = [(at.lon + 180.0) / 360.0, (1.0 - (PI / 4.0 + lat / 2.0).tan().ln() / PI) / 2.0].map(|v| v * 16384.0);
+        let metres = 40_075_016.0 * lat.cos() / 16384.0;
+        let is_close = |thing: &&Thing| {
+            (0..2).all(|i| point[i] > thing.bounds[0][i] - 20.0 / metres && point[i] < thing.bounds[1][i] + 20.0 / metres)
+        };
+        let (mut on_way, mut on_bridge, mut in_water) = (false, false, false);
+        for thing in self.0.iter().filter(is_close) {
+            let away = thing.distance(point) * metres;
+            let is = |key: &str, values: &[&str]| thing.tags.get(key).is_some_and(|value| values.contains(&&**value));
+            let in_tunnel = is("brunnel", &["tunnel"]);
+            match thing.layer.as_str() {
+                "building" if away == 0.0 => return Some("in a building"),
+                "landuse" if away == 0.0 && is("class", &["school", "kindergarten", "college", "university", "military"]) => {
+                    return Some("on closed ground");
+                }
+                "water" => in_water |= away == 0.0,
+                "transportation" if is("class", &["motorway", "trunk", "rail", "transit", "tram"]) => {
+                    if away <= 15.0 && !in_tunnel {
+                        return Some("near traffic");
+                    }
+                }
+                "transportation" if away <= 0.5 => {
+                    if is("class", &["platform"]) || is("subclass", &["platform"]) {
+                        return Some("on a platform");
+                    }
+                    let is_barred = is("access", &["no", "private"]) || is("foot", &["no"]) || is("service", &["driveway"]);
+                    if is("class", &["path", "pedestrian", "minor", "track", "service"])
+                        && !(thing.is_area || is_barred || in_tunnel || is("indoor", &["[1]", "[2]"]))
+                    {
+                        on_way = true;
+                        on_bridge |= is("brunnel", &["bridge"]);
+                    }
+                }
+                _ => {}
+            }
+        }
+        (!on_way).then_some("on no walkable way").or((in_water && !on_bridge).then_some("in water"))
+    }
+}
+
+impl Thing {
+    fn distance(&self, [x, y]: Xy) -> f64 {
+        let (mut nearest, mut inside) = (f64::MAX, false);
+        for edge in self.parts.iter().flat_map(|part| part.windows(2)) {
+            let ([ax, ay], [dx, dy]) = (edge[0], [edge[1][0] - edge[0][0], edge[1][1] - edge[0][1]]);
+            let t = (((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy + 1e-30)).clamp(0.0, 1.0);
+            nearest = nearest.min((ax + t * dx - x).hypot(ay + t * dy - y));
+            inside ^= (ay > y) != (edge[1][1] > y) && x < ax + (y - ay) / dy * dx;
+        }
+        if inside && self.is_area { 0.0 } else { nearest }
+    }
+}
+
+fn geometry(words: &[u64], mut cursor: Xy) -> Vec<Vec<Xy>> {
+    let (mut parts, mut words) = (Vec::<Vec<Xy>>::new(), words.iter());
+    while let Some(command) = words.next() {
+        for _ in 0..command / 8 {
+            if command % 8 == 1 {
+                parts.push(Vec::new());
+            }
+            let Some(part) = parts.last_mut() else { continue };
+            if command % 8 == 7 {
+                part.push(part[0]);
+                continue;
+            }
+            for (axis, word) in cursor.iter_mut().zip(words.by_ref()) {
+                *axis += word.div_ceil(2) as f64 / if word % 2 == 0 { 4096.0 } else { -4096.0 };
+            }
+            part.push(cursor);
+        }
+    }
+    parts
+}
+
+fn varint<'a>(bytes: &mut &'a [u8]) -> &'a [u8] {
+    bytes.split_off(..=bytes.iter().position(|byte| *byte < 128).unwrap()).unwrap()
+}
+
+fn number(varint: &[u8]) -> u64 {
+    varint.iter().rev().fold(0, |sum, byte| sum << 7 | u64::from(byte & 127))
+}
+
+fn varints(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    bytes.split_inclusive(|byte| *byte < 128).map(number)
+}
+
+/// The contents of each occurrence of one field in a protobuf message.
+fn fields(mut message: &[u8], wanted: u64) -> Vec<&[u8]> {
+    let mut found = Vec::new();
+    while !message.is_empty() {
+        let key = number(varint(&mut message));
+        let length = match key % 8 {
+            0 => varint(&mut { message }).len(),
+            1 => 8,
+            2 => number(varint(&mut message)) as usize,
+            _ => 4,
+        };
+        found.extend(message.split_off(..length).filter(|_| key / 8 == wanted));
+    }
+    found
+}
