@@ -18,7 +18,12 @@ impl Report {
     }
 
     pub fn between(&mut self, what: &str, value: f64, low: f64, high: f64, unit: &str) {
-        self.check(what, &format!("{value:.2}{unit}"), &format!("{low} to {high}{unit}"), (low..=high).contains(&value));
+        self.check(
+            what,
+            &format!("{value:.2}{unit}"),
+            &format!("{low} to {high}{unit}"),
+            (low..=high).contains(&value),
+        );
     }
 
     pub fn check(&mut self, what: &str, figure: &str, target: &str, met: bool) {

@@ -25,8 +25,10 @@ pub const TRACKS: [(&str, f64, f64); 5] = [
 pub fn tiles(folder: &Path) -> Tiles {
     let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let stem = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    let read = |file: &Path| (TileId::from_path(&stem(file.parent().unwrap()), &stem(file)).unwrap(), fs::read(file).unwrap());
-    let mut tiles: Tiles = entries(&folder.join("14")).flat_map(|column| entries(&column)).map(|file| read(&file)).collect();
+    let read =
+        |file: &Path| (TileId::from_path(&stem(file.parent().unwrap()), &stem(file)).unwrap(), fs::read(file).unwrap());
+    let mut tiles: Tiles =
+        entries(&folder.join("14")).flat_map(|column| entries(&column)).map(|file| read(&file)).collect();
     tiles.sort();
     tiles
 }

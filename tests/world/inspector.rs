@@ -37,9 +37,14 @@ impl Inspector {
                     let tag = |tag: &[u64]| (text(keys[tag[0] as usize]), value(values[tag[1] as usize]));
                     let parts = geometry(&numbers(4), [id.x.into(), id.y.into()]);
                     let extreme = |pick: fn(f64, f64) -> f64| {
-                        parts.concat().into_iter().reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
+                        parts
+                            .concat()
+                            .into_iter()
+                            .reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])])
+                            .unwrap_or_default()
                     };
-                    let (tags, bounds) = (numbers(2).chunks(2).map(tag).collect(), [extreme(f64::min), extreme(f64::max)]);
+                    let (tags, bounds) =
+                        (numbers(2).chunks(2).map(tag).collect(), [extreme(f64::min), extreme(f64::max)]);
                     things.push(Thing { layer: name.clone(), tags, is_area: numbers(3) == [3], parts, bounds });
                 }
             }
@@ -61,10 +66,12 @@ impl Inspector {
 
     pub fn fault(&self, at: LatLon) -> Option<&'static str> {
         let lat = at.lat.to_radians();
-        let point = [(at.lon + 180.0) / 360.0, (1.0 - (PI / 4.0 + lat / 2.0).tan().ln() / PI) / 2.0].map(|v| v * 16384.0);
+        let point =
+            [(at.lon + 180.0) / 360.0, (1.0 - (PI / 4.0 + lat / 2.0).tan().ln() / PI) / 2.0].map(|v| v * 16384.0);
         let metres = 40_075_016.0 * lat.cos() / 16384.0;
         let is_close = |thing: &&Thing| {
-            (0..2).all(|i| point[i] > thing.bounds[0][i] - 20.0 / metres && point[i] < thing.bounds[1][i] + 20.0 / metres)
+            (0..2)
+                .all(|i| point[i] > thing.bounds[0][i] - 20.0 / metres && point[i] < thing.bounds[1][i] + 20.0 / metres)
         };
         let (mut on_way, mut on_bridge, mut in_water) = (false, false, false);
         for thing in self.0.iter().filter(is_close) {
@@ -73,7 +80,9 @@ impl Inspector {
             let in_tunnel = is("brunnel", &["tunnel"]);
             match thing.layer.as_str() {
                 "building" if away == 0.0 => return Some("in a building"),
-                "landuse" if away == 0.0 && is("class", &["school", "kindergarten", "college", "university", "military"]) => {
+                "landuse"
+                    if away == 0.0 && is("class", &["school", "kindergarten", "college", "university", "military"]) =>
+                {
                     return Some("on closed ground");
                 }
                 "water" => in_water |= away == 0.0,
@@ -86,7 +95,8 @@ impl Inspector {
                     if is("class", &["platform"]) || is("subclass", &["platform"]) {
                         return Some("on a platform");
                     }
-                    let is_barred = is("access", &["no", "private"]) || is("foot", &["no"]) || is("service", &["driveway"]);
+                    let is_barred =
+                        is("access", &["no", "private"]) || is("foot", &["no"]) || is("service", &["driveway"]);
                     if is("class", &["path", "pedestrian", "minor", "track", "service"])
                         && !(thing.is_area || is_barred || in_tunnel || is("indoor", &["[1]", "[2]"]))
                     {

@@ -145,7 +145,8 @@ fn a_railway_that_only_the_next_tile_knows_of_is_kept_clear_too() {
 
 #[test]
 fn junctions_fill_in_where_there_are_no_landmarks() {
-    let crossing_and_fork = Sketch::default().path(&ACROSS).path(&[[1000, 0], [1000, 4096]]).path(&[[3000, 2000], [3000, 3000]]);
+    let crossing_and_fork =
+        Sketch::default().path(&ACROSS).path(&[[1000, 0], [1000, 4096]]).path(&[[3000, 2000], [3000, 3000]]);
     let bend_and_flyover = crossing_and_fork
         .path(&[[3000, 3000], [3500, 3500]])
         .way(&[[2000, 1500], [2000, 2500]], &[("class", "path"), ("brunnel", "bridge")]);
@@ -161,9 +162,12 @@ fn junctions_fill_in_where_there_are_no_landmarks() {
 fn gyms_are_the_best_of_a_crowded_district() {
     let mut sketch = Sketch::default();
     for y in (100..4000).step_by(200) {
-        sketch = (100..4000).step_by(200).fold(sketch.path(&[[0, y], [4096, y]]), |sketch, x| sketch.statue([x, y], "Statue"));
+        sketch = (100..4000)
+            .step_by(200)
+            .fold(sketch.path(&[[0, y], [4096, y]]), |sketch, x| sketch.statue([x, y], "Statue"));
     }
-    let world = sketch.with("poi", Form::Points, &[[2100, 2100]], &[("class", "castle"), ("name:latin", "Borg")]).world();
+    let world =
+        sketch.with("poi", Form::Points, &[[2100, 2100]], &[("class", "castle"), ("name:latin", "Borg")]).world();
     check_cells(&world);
     assert!(world.places().any(|place| place.is_gym && place.name.as_deref() == Some("Borg")));
 }
@@ -227,7 +231,12 @@ fn an_empty_tile_is_empty_land_and_a_bad_one_is_an_error() {
 
 #[test]
 fn an_altered_tile_never_panics() {
-    let sketch = statue_by_a_path().path(&[[900, 0], [900, 4096]]).with("landcover", Form::Area, &ALL_OVER, &[("class", "wood")]);
+    let sketch = statue_by_a_path().path(&[[900, 0], [900, 4096]]).with(
+        "landcover",
+        Form::Area,
+        &ALL_OVER,
+        &[("class", "wood")],
+    );
     let changes = prop::collection::vec((any::<Index>(), any::<u8>()), 1..4);
     let survive = |changes: Vec<(Index, u8)>| {
         let mut bytes = sketch.0.finish();

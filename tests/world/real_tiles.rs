@@ -49,8 +49,10 @@ fn a_stop_is_near_and_landmarks_keep_their_names() {
     for (tiles, centre) in cities() {
         let world = World::of(data::surveyed(&tiles));
         assert!(data::stop_coverage(&world, &data::walkable_points(&tiles, centre)) >= 90.0);
-        let known = ["Nieuwe Kerk", "Cirque d'Hiver"];
-        assert!(world.places().any(|place| known.iter().any(|name| place.name.as_ref().is_some_and(|n| n.contains(name)))));
+        let known = ["Nieuwe Kerk", "Théâtre Déjazet"];
+        assert!(
+            world.places().any(|place| known.iter().any(|name| place.name.as_ref().is_some_and(|n| n.contains(name))))
+        );
     }
 }
 

@@ -21,7 +21,13 @@ fn survey(folder: &Path, time: &str) -> Output {
 fn features(output: &Output, kind: &str) -> Vec<Value> {
     let collection: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(collection["type"], "FeatureCollection");
-    collection["features"].as_array().unwrap().iter().filter(|feature| feature["properties"]["kind"] == kind).cloned().collect()
+    collection["features"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|feature| feature["properties"]["kind"] == kind)
+        .cloned()
+        .collect()
 }
 
 #[test]
@@ -31,7 +37,9 @@ fn it_prints_geojson_and_the_time_moves_only_the_creatures() {
     assert_eq!(first.stdout, again.stdout);
     for kind in ["stop", "gym", "creature"] {
         let found = features(&first, kind);
-        assert!(found.iter().all(|feature| feature["properties"]["name"].as_str().is_some_and(|name| !name.is_empty())));
+        assert!(
+            found.iter().all(|feature| feature["properties"]["name"].as_str().is_some_and(|name| !name.is_empty()))
+        );
         assert!((found[0]["geometry"]["coordinates"][0].as_f64().unwrap() - town::START.lon).abs() < 0.02);
         assert_eq!(found == features(&later, kind), kind != "creature");
     }
@@ -40,7 +48,9 @@ fn it_prints_geojson_and_the_time_moves_only_the_creatures() {
 
 #[test]
 fn it_names_the_file_that_it_cannot_read() {
-    for (folder, named) in [(folder_with("survey-bad", b"<html>"), ".pbf: not a vector tile"), ("nowhere".into(), "nowhere")] {
+    for (folder, named) in
+        [(folder_with("survey-bad", b"<html>"), ".pbf: not a vector tile"), ("nowhere".into(), "nowhere")]
+    {
         let output = survey(&folder, "0");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
         assert!(String::from_utf8_lossy(&output.stderr).contains(named));

@@ -40,7 +40,10 @@ fn the_start_has_a_stop_in_reach_and_a_gym_and_creatures_close_by_at_any_time() 
 fn the_world_keeps_its_meaning() {
     let world = town::world();
     let spawn = world.spawns_near(START, Metres(100.0), Moment(1_750_000_000_000))[0];
-    assert_eq!((world.places_near(START, Metres(25.0))[0].id.0, spawn.id.cell, spawn.id.slot, spawn.roll), (0, 0, 0, 0));
+    assert_eq!(
+        (world.places_near(START, Metres(25.0))[0].id.0, spawn.id.cell, spawn.id.slot, spawn.roll),
+        (0x46f0_97b7_8c00_0000, 0x46f0_97b7_8c00_0000, 1_944_443, 4_705_927_327_769_980_299)
+    );
 }
 
 #[test]

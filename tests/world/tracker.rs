@@ -61,7 +61,8 @@ fn a_stray_fix_in_mid_walk_earns_nothing_and_pauses_nothing() {
 #[test]
 fn half_an_hour_of_indoor_drift_earns_nothing() {
     // Errors are normal, with 68% inside the stated accuracy, and linger from one fix to the next by `memory`.
-    for (accuracy, memory, every) in [(12.0, 0.0, 1), (20.0, 0.9, 1), (20.0, 0.0, 20), (35.0, 0.98, 1), (30.0, 0.5, 10)] {
+    for (accuracy, memory, every) in [(12.0, 0.0, 1), (20.0, 0.9, 1), (20.0, 0.0, 20), (35.0, 0.98, 1), (30.0, 0.5, 10)]
+    {
         let (mut dice, mut error) = (Dice::new(&[accuracy as u64, every as u64]), [0.0_f64; 2]);
         let drift = (0..1800).step_by(every).map(|time| {
             let mut normal = || (0..12).map(|_| dice.fraction()).sum::<f64>() - 6.0;
@@ -112,7 +113,10 @@ fn rough_old_and_misordered_fixes_are_named_or_ignored() {
 #[test]
 fn a_wrong_clock_does_not_end_the_walk() {
     let mut skewed = Tracker::default();
-    assert!(journey(5.0, 5.0).into_iter().map(|fix| skewed.take(fix, Moment(fix.time.0 + 3_600_000)).0).sum::<f64>() > 800.0);
+    assert!(
+        journey(5.0, 5.0).into_iter().map(|fix| skewed.take(fix, Moment(fix.time.0 + 3_600_000)).0).sum::<f64>()
+            > 800.0
+    );
     assert!(credit([fix(3600, 0.0, 5.0)].into_iter().chain(journey(5.0, 5.0))) > 800.0);
 }
 

@@ -163,7 +163,8 @@ impl<T> Grid<T> {
 
 fn buckets_under(side: f64, points: &[Point], margin: f64) -> impl Iterator<Item = usize> + use<> {
     let span = |axis: fn(&Point) -> f64| {
-        let (low, high) = points.iter().map(axis).fold((f64::MAX, f64::MIN), |(low, high), v| (low.min(v), high.max(v)));
+        let (low, high) =
+            points.iter().map(axis).fold((f64::MAX, f64::MIN), |(low, high), v| (low.min(v), high.max(v)));
         let bucket = |metres: f64| ((metres / side * BUCKETS_ACROSS as f64) as usize).min(BUCKETS_ACROSS - 1);
         bucket(low - margin)..=bucket(high + margin)
     };

@@ -31,14 +31,25 @@ impl Way {
             || ["indoor", "level"].iter().any(|key| way.number(key).is_some_and(|value| value != 0.0));
         let for_walkers = match way.text("class") {
             // The 15 m of the rule, and one more for the rounding in tiles.
-            "motorway" | "trunk" | "motorway_construction" | "trunk_construction" | "raceway" | "rail" | "transit"
-            | "tram" | "light_rail" | "subway" | "narrow_gauge" | "funicular" | "monorail" => return keep_off(16.0),
+            "motorway"
+            | "trunk"
+            | "motorway_construction"
+            | "trunk_construction"
+            | "raceway"
+            | "rail"
+            | "transit"
+            | "tram"
+            | "light_rail"
+            | "subway"
+            | "narrow_gauge"
+            | "funicular"
+            | "monorail" => return keep_off(16.0),
             "primary" | "secondary" | "tertiary" | "busway" | "bus_guideway" => return keep_off(4.0),
             "bridge" | "aerialway" | "ferry" => return Way::Harmless,
             "path" if is("subclass", &["platform", "corridor"]) => false,
             "path" if is("subclass", &["cycleway", "bridleway"]) => welcome,
             "path" | "pedestrian" | "minor" | "track" => true,
-            "service" => welcome || is("service", &["alley"]),
+            "service" => is("service", &["alley"]) || (welcome && is("service", &[""])),
             _ => false,
         };
         match (for_walkers && !barred && !out_of_the_open, way.is(Form::Lines)) {
@@ -123,6 +134,9 @@ impl Ways {
 
     fn arms(&self, at: Point) -> usize {
         let touching = self.stretches.around(at, 0.0).filter(|other| other.segment.distance_to(at) <= TOUCHING);
-        touching.flat_map(|other| [other.segment.0, other.segment.1]).filter(|end| end.distance_to(at) > TOUCHING).count()
+        touching
+            .flat_map(|other| [other.segment.0, other.segment.1])
+            .filter(|end| end.distance_to(at) > TOUCHING)
+            .count()
     }
 }

@@ -15,8 +15,8 @@ use super::{TileId, TileWorld, World};
 use crate::games::vasenjakt::geo::LatLon;
 
 pub const NAME: &str = "Väsenby";
-/// On the square, just south of the wishing well.
-pub const START: LatLon = LatLon { lat: 56.998_68, lon: 19.896_24 };
+/// On the square, just north of the wishing well.
+pub const START: LatLon = LatLon { lat: 56.998_94, lon: 19.896_24 };
 
 const TILE: TileId = TileId { x: 9097, y: 5019 };
 const RIVER_HALF_WIDTH: f64 = 8.0;
@@ -83,10 +83,16 @@ impl Town {
         }
         let centre = Patch { name: "", centre: (20, -10), radii: (300, 290) };
         self.draw("landuse", Form::Area, &outline(&centre), &[("class", "residential".into())]);
-        let covers = [(plan::FIELDS, "farmland", "farmland"), (plan::PARKS, "grass", "park"), (plan::WOODS, "wood", "forest")];
+        let covers =
+            [(plan::FIELDS, "farmland", "farmland"), (plan::PARKS, "grass", "park"), (plan::WOODS, "wood", "forest")];
         for (patches, class, subclass) in covers {
             for patch in patches {
-                self.draw("landcover", Form::Area, &outline(patch), &[("class", class.into()), ("subclass", subclass.into())]);
+                self.draw(
+                    "landcover",
+                    Form::Area,
+                    &outline(patch),
+                    &[("class", class.into()), ("subclass", subclass.into())],
+                );
                 self.label("place", Form::Points, &[point(patch.centre)], "neighbourhood", patch.name);
             }
         }

@@ -60,8 +60,11 @@ const fn patch(name: &'static str, centre: (i16, i16), radii: (i16, i16)) -> Pat
 
 pub const LAKE: Patch = patch("Näckens tjärn", (-270, 292), (98, 70));
 pub const FOUNTAIN: Patch = patch("", (0, 0), (5, 5));
-pub const SQUARES: &[Patch] =
-    &[patch("Stora torget", (0, 0), (33, 33)), patch("", (375, 10), (22, 26)), patch("Fisktorget", (152, -480), (34, 26))];
+pub const SQUARES: &[Patch] = &[
+    patch("Stora torget", (0, 0), (33, 33)),
+    patch("", (375, 10), (22, 26)),
+    patch("Fisktorget", (152, -480), (34, 26)),
+];
 pub const PARKS: &[Patch] = &[
     patch("Stadsparken", (-70, 275), (72, 95)),
     patch("", (-270, 292), (140, 112)),
@@ -81,7 +84,8 @@ pub const FIELDS: &[Patch] = &[patch("Rågåkern", (-170, -420), (135, 75)), pat
 /// Name, subclass, position, and the height of its tower, or 0 if it is no building.
 pub const LANDMARKS: &[(&str, &str, (i16, i16), u8)] = &[
     ("Önskebrunnen", "fountain", (0, -3), 0),
-    ("Rådhuset", "townhall", (38, 42), 22),
+    ("Klocktornet", "castle", (22, 66), 22),
+    ("Rådhuset", "townhall", (148, 66), 17),
     ("Väsenby kyrka", "christian", (62, 128), 30),
     ("Sagobiblioteket", "library", (118, -22), 12),
     ("Spelmannen", "artwork", (-84, -12), 0),
