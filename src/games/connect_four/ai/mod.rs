@@ -1,0 +1,3 @@
+//! The computer players, as the worker runs them.
+
+pub mod levels;

@@ -1,0 +1,88 @@
+//! Fyra i rad in Swedish and English.
+
+use super::rules::{Disc, Game, IllegalMove, Level, LinkError, MovesError, Outcome, Player, Seat};
+use crate::common::lang::Lang;
+use crate::tr;
+
+pub fn player(player: Player, lang: Lang) -> String {
+    tr!(lang, "Spelare {}", "Player {}", player.number())
+}
+
+pub fn colour(player: Player, lang: Lang) -> &'static str {
+    match player {
+        Player::One => lang.pick("röd", "red"),
+        Player::Two => lang.pick("gul", "yellow"),
+    }
+}
+
+pub fn seat(seat: Seat, lang: Lang) -> &'static str {
+    match seat {
+        Seat::Human => lang.pick("Människa", "Human"),
+        Seat::Computer(Level::Easy) => lang.pick("Dator Lätt", "Computer Easy"),
+        Seat::Computer(Level::Medium) => lang.pick("Dator Medel", "Computer Medium"),
+        Seat::Computer(Level::Hard) => lang.pick("Dator Svår", "Computer Hard"),
+        Seat::Computer(Level::Perfect) => lang.pick("Dator Perfekt", "Computer Perfect"),
+    }
+}
+
+/// Whose turn it is, or how the game ended.
+pub fn status(game: &Game, lang: Lang) -> String {
+    let name = |who| player(who, lang);
+    let mover = game.player_of(game.moves().len());
+    match (game.outcome(), game.seats().of(mover)) {
+        (Some(Outcome::Win(winner)), _) => tr!(lang, "{} vinner!", "{} wins!", name(winner)),
+        (Some(Outcome::Draw), _) => tr!(lang, "Oavgjort! Brädet är fullt.", "Draw! The board is full."),
+        (None, Seat::Human) => tr!(lang, "{} har turen", "{} to move", name(mover)),
+        (None, Seat::Computer(_)) => tr!(lang, "{} tänker …", "{} is thinking …", name(mover)),
+    }
+}
+
+pub fn played(disc: Disc, lang: Lang) -> String {
+    tr!(
+        lang,
+        "{} lade i kolumn {}, rad {}.",
+        "{} played column {}, row {}.",
+        player(disc.player, lang),
+        disc.column.number(),
+        disc.row + 1
+    )
+}
+
+pub fn illegal_move(illegal: IllegalMove, lang: Lang) -> String {
+    match illegal {
+        IllegalMove::NoSuchColumn(sign) => {
+            tr!(lang, "”{sign}” är ingen kolumn mellan 1 och 7.", "“{sign}” is not a column from 1 to 7.")
+        }
+        IllegalMove::ColumnFull(column) => tr!(lang, "Kolumn {} är full.", "Column {} is full.", column.number()),
+        IllegalMove::GameOver => tr!(lang, "Partiet är redan slut.", "The game is already over."),
+    }
+}
+
+pub fn link_error(error: &LinkError, lang: Lang) -> String {
+    let cause = match error {
+        LinkError::Moves(MovesError { move_number, cause }) => {
+            tr!(
+                lang,
+                "drag {move_number} går inte att göra. {}",
+                "move {move_number} cannot be played. {}",
+                illegal_move(*cause, lang)
+            )
+        }
+        LinkError::First(first) => {
+            tr!(lang, "first ska vara 1 eller 2, inte ”{first:.20}”.", "first must be 1 or 2, not “{first:.20}”.")
+        }
+        LinkError::Seat(who, seat) => {
+            let (number, known) = (who.number(), Seat::ALL.map(Seat::id).join(", "));
+            tr!(
+                lang,
+                "p{number} är ”{seat:.20}”, men ska vara något av {known}.",
+                "p{number} is “{seat:.20}”, but must be one of {known}."
+            )
+        }
+    };
+    tr!(
+        lang,
+        "Länken är trasig: {cause} Ditt parti är kvar som det var.",
+        "The link is broken: {cause} Your game is as it was."
+    )
+}
