@@ -49,3 +49,12 @@ pub fn go_to_shelf() {
 pub fn reload() {
     let _ = window().location().reload();
 }
+
+/// The origin of a whole address that this page could fetch: HTTPS, or HTTP from a page that is itself plain.
+pub fn fetchable_origin(address: &str) -> Option<String> {
+    let url = web_sys::Url::new(address).ok()?;
+    let scheme_fits = url.protocol() == "https:" || Ok(url.protocol()) == window().location().protocol();
+    // A content security policy can name no other kind of host.
+    let host_fits = url.hostname().bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte));
+    (scheme_fits && host_fits).then(|| url.origin())
+}

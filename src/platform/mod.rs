@@ -16,3 +16,7 @@ pub mod updates;
 pub mod worker;
 
 // Only Väsenjakt needs these.
+#[cfg(feature = "vasenjakt")]
+pub mod database;
+#[cfg(feature = "vasenjakt")]
+pub mod permissions;

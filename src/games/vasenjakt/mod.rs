@@ -13,3 +13,8 @@ pub mod text;
 pub mod battle;
 pub mod gyms;
 pub mod throw;
+
+// The page and its worker.
+pub mod jobs;
+#[cfg(feature = "page")]
+pub mod view;

@@ -21,6 +21,12 @@ pub enum Mode {
     Practice,
 }
 
+impl Mode {
+    pub fn other(self) -> Mode {
+        if self == Mode::Walk { Mode::Practice } else { Mode::Walk }
+    }
+}
+
 /// Both players. One is absent until its mode has been started.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {

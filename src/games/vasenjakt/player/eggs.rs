@@ -86,6 +86,11 @@ impl Player {
         self.eggs.len() + self.incubators.iter().filter(|incubator| incubator.egg.is_some()).count()
     }
 
+    /// Whether an egg waits while an incubator stands empty.
+    pub fn can_incubate(&self) -> bool {
+        !self.eggs.is_empty() && self.incubators.iter().any(|incubator| incubator.egg.is_none())
+    }
+
     /// Puts a waiting egg, by its index in `eggs`, in the first free incubator.
     pub fn incubate(&mut self, egg: usize) -> Result<(), Refusal> {
         if egg >= self.eggs.len() {

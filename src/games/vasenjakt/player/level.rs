@@ -34,6 +34,12 @@ impl Player {
         Level::at(self.xp)
     }
 
+    /// How far the player has come towards the next level, from 0 to 1.
+    pub fn level_share(&self) -> f64 {
+        let (from, to) = (self.level().xp(), self.level().next().xp());
+        f64::from(self.xp - from) / f64::from(to - from)
+    }
+
     pub(super) fn earn_xp(&mut self, xp: u32) {
         let before = self.level();
         self.xp = self.xp.saturating_add(xp);

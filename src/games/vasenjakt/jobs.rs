@@ -1,0 +1,12 @@
+//! The heavy work that the page hands to its worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::account::Challenge;
+
+/// Each job gets one reply.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// Stretches a password or a recovery code. The reply is a `Proof`.
+    Stretch(Challenge),
+}

@@ -1,0 +1,109 @@
+//! The stage during play: the map, whatever lies over it, and the two menu buttons.
+
+use leptos::html;
+
+use super::art::{AvatarFigure, ElementBadge, Picture, creature_art, item_art};
+use super::encounter::Encounter;
+use super::gym::GymScreen;
+use super::map::MapScreen;
+use super::menus::{Menus, NewsDialog};
+use super::session::{Panel, Screen, Session, now};
+use super::vault::Vault;
+use crate::games::vasenjakt::account::Mode;
+use crate::games::vasenjakt::player::{Item, Player};
+use crate::games::vasenjakt::species::Wild;
+use crate::games::vasenjakt::text;
+use crate::shell::notices::Notice;
+use crate::shell::prelude::*;
+
+pub fn play(mode: Mode) -> Option<impl IntoView> {
+    let vault = Vault::get();
+    let session = Session::provide(mode, vault.read(|open| open.progress.player(mode).cloned())??);
+    remind_to_export(vault);
+    let screen = Memo::new(move |_| session.screen.get());
+    let on_map = Memo::new(move |_| *screen.read() == Screen::Map);
+    let needs_starter = Memo::new(move |_| session.read(Player::needs_starter));
+
+    // The screen that had the focus is gone when the map comes back.
+    let root = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if on_map.get() && dom::find(":focus").is_none() {
+            root.get().map(|root| root.focus());
+        }
+    });
+    let over_map = super::afresh(move || {
+        let view = match screen.get() {
+            Screen::Map if needs_starter.get() => return untrack(starters).into_any(),
+            Screen::Map => return untrack(menu_buttons).into_any(),
+            Screen::Encounter { wild, habitat } => view! { <Encounter wild habitat /> }.into_any(),
+            Screen::Gym { place, distance } => view! { <GymScreen place distance /> }.into_any(),
+        };
+        view! { <div class="layer">{view}</div> }.into_any()
+    });
+    Some(view! {
+        <div class="hunt" node_ref=root tabindex="-1">
+            <div class="layer" class:covered=move || !on_map.get() inert=move || !on_map.get() || needs_starter.get()>
+                <MapScreen />
+            </div>
+            {over_map}
+        </div>
+        <Menus />
+        <NewsDialog />
+    })
+}
+
+fn remind_to_export(vault: Vault) {
+    if vault.read(|open| open.account.is_some() && open.progress.is_export_due(now())) == Some(true) {
+        let text = t(
+            "Webbläsare kan radera sparade spel. Exportera ditt konto, så har du en kopia.",
+            "Browsers can delete saved games. Export your account to have a copy.",
+        );
+        Notice::problem(text).once("export").action(t("Exportera", "Export"), move || vault.export()).show();
+        on_cleanup(|| notices::withdraw("export"));
+    }
+}
+
+fn starters() -> impl IntoView {
+    let session = Session::get();
+    let starter = move |wild: Wild| {
+        let species = wild.species();
+        view! {
+            <button on:click=move |_| session.screen.set(Screen::Encounter { wild, habitat: species.habitat() })>
+                <Picture src=creature_art(species) />
+                <strong>{move || text::species_name(species).get(lang())}</strong>
+                " "
+                <ElementBadge element=species.element() />
+            </button>
+        }
+    };
+    let balls = move || text::amount(Item::Ball, session.read(|player| player.bag().count(Item::Ball)), lang());
+    view! {
+        <section class="starters">
+            <h2>{t("Välj ditt första väsen", "Choose your first creature")}</h2>
+            <div>{Wild::starters().map(starter)}</div>
+            <p class="hint">{move || tr!(lang(), "Du har {} i ryggsäcken. De här kasten är gratis.", "You have {} in your backpack. These throws are free.", balls())}</p>
+        </section>
+    }
+}
+
+fn menu_buttons() -> impl IntoView {
+    let session = Session::get();
+    let open = move |panel| {
+        sound::play(sound::TAP);
+        session.open(panel);
+    };
+    let avatar = Memo::new(move |_| session.read(|player| player.avatar().clone()));
+    let level = move || session.read(Player::level).0;
+    let label = move || tr!(lang(), "{}, nivå {}", "{}, level {}", avatar.read().name(), level());
+    let percent = move || ((session.read(Player::level_share) * 100.0) as u32).to_string();
+    view! {
+        <button class="avatar-button" aria-label=label title=label aria-haspopup="dialog" style=("--percent", percent) on:click=move |_| open(Panel::Avatar)>
+            <span class="portrait"><AvatarFigure look=Signal::derive(move || avatar.read().look()) /></span>
+            <b>{level}</b>
+        </button>
+        <button class="ball-button" aria-label=t("Meny", "Menu") title=t("Meny", "Menu") aria-haspopup="dialog" on:click=move |_| open(Panel::Menu)>
+            <Picture src=item_art(Item::Ball) />
+            <Show when=move || session.read(Player::can_incubate)><i class="nudge"></i></Show>
+        </button>
+    }
+}

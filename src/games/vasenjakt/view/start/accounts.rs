@@ -1,0 +1,152 @@
+//! The forms that make and open an account.
+
+use super::form::{CodeNote, Field, Form, PasswordField, submit};
+use super::{Back, Card, ImportButton, PractiseButton, Step};
+use crate::games::vasenjakt::account::{LockedAccount, Mode, RecoveryCode};
+use crate::games::vasenjakt::view::sign_in::{Typed, guest_progress};
+use crate::games::vasenjakt::view::vault::Vault;
+use crate::shell::prelude::*;
+
+const PASSWORD: Phrase = Phrase("Lösenord", "Password");
+
+#[derive(Clone, Copy, Default)]
+struct Fields {
+    email: RwSignal<String>,
+    password: RwSignal<String>,
+    code: RwSignal<String>,
+    stay_signed_in: RwSignal<bool>,
+}
+
+impl Fields {
+    fn typed(self) -> Typed {
+        Typed {
+            email: dom::composed(&self.email.get_untracked()),
+            password: dom::composed(&self.password.get_untracked()),
+            code: self.code.get_untracked(),
+            stay_signed_in: self.stay_signed_in.get_untracked(),
+        }
+    }
+
+    fn email(self) -> impl IntoView {
+        view! { <Field label=Phrase("E-post", "E-mail") value=self.email autocomplete="username" inputmode="email" list="emails" /> }
+    }
+
+    /// Suggests the accounts on this device, since a forgotten address has no recovery.
+    fn known_email(self) -> impl IntoView {
+        let emails = Vault::get().emails.get_value();
+        if let [only] = &emails[..] {
+            self.email.set(only.clone());
+        }
+        let options = emails.into_iter().map(|email| view! { <option value=email></option> });
+        view! { {self.email()}<datalist id="emails">{options.collect_view()}</datalist> }
+    }
+
+    fn stay(self) -> impl IntoView {
+        let stay = self.stay_signed_in;
+        view! { <Switch label=t("Håll mig inloggad", "Stay signed in") value=stay on_change=move |on| stay.set(on) /> }
+    }
+}
+
+pub fn sign_up() -> impl IntoView {
+    let (vault, fields) = (Vault::get(), Fields::default());
+    let (practice, keep_practice) = (RwSignal::new(None), RwSignal::new(true));
+    Tasks::new().spawn(async move { practice.set(guest_progress().await) });
+    let submit = submit(move || {
+        let progress = practice.get_untracked().filter(|_| keep_practice.get_untracked());
+        vault.sign_up(fields.typed(), progress.unwrap_or_default())
+    });
+    view! {
+        <Card title=Phrase("Skapa konto", "Create an account")>
+            <p>{t(
+                "Kontot finns bara på den här enheten. Adressen är ditt inloggningsnamn och skickas aldrig någonstans, så det finns inga återställningsmejl.",
+                "The account lives on this device only. The address is your login name and is never sent anywhere, so there is no reset mail.",
+            )}</p>
+            <Form label=Phrase("Skapa konto", "Create account") submit>
+                {fields.email()}
+                <PasswordField label=PASSWORD value=fields.password is_new=true />
+                {fields.stay()}
+                <Show when=move || practice.read().is_some()>
+                    <Switch label=t("Ta med min övning", "Bring my practice along") value=keep_practice on_change=move |on| keep_practice.set(on) />
+                </Show>
+            </Form>
+            <div class="actions minor"><Back /></div>
+        </Card>
+    }
+}
+
+pub fn code(code: RecoveryCode) -> impl IntoView {
+    let vault = Vault::get();
+    view! {
+        <Card title=Phrase("Din återställningskod", "Your recovery code")>
+            <CodeNote code />
+            <Button primary=true label=t("Jag har sparat den", "I have saved it") on:click=move |_| vault.play(Mode::Walk) />
+        </Card>
+    }
+}
+
+pub fn log_in() -> impl IntoView {
+    let (vault, fields) = (Vault::get(), Fields::default());
+    view! {
+        <Card title=Phrase("Välkommen tillbaka", "Welcome back")>
+            <Form label=Phrase("Logga in", "Log in") submit=submit(move || vault.log_in(fields.typed()))>
+                {fields.known_email()}
+                <PasswordField label=PASSWORD value=fields.password />
+                {fields.stay()}
+            </Form>
+            <div class="actions minor">
+                {forgot(None)}
+                <Button icon="plus" label=t("Nytt konto", "New account") on:click=move |_| vault.go(Step::Permissions) />
+                <ImportButton />
+                <PractiseButton />
+            </div>
+        </Card>
+    }
+}
+
+fn forgot(file: Option<LockedAccount>) -> impl IntoView {
+    let vault = Vault::get();
+    view! { <Button icon="key-round" label=t("Glömt lösenordet", "Forgot password") on:click=move |_| vault.go(Step::Recover(file.clone())) /> }
+}
+
+pub fn recover(file: Option<LockedAccount>) -> impl IntoView {
+    let (vault, fields) = (Vault::get(), Fields::default());
+    let email = file.is_none().then(|| fields.known_email());
+    let submit = submit(move || vault.recover(fields.typed(), file.clone()));
+    view! {
+        <Card title=Phrase("Välj nytt lösenord", "Choose a new password")>
+            <p>{t(
+                "Det finns inga återställningsmejl. Använd koden som du fick när kontot skapades.",
+                "There is no reset mail. Use the code that you got when the account was made.",
+            )}</p>
+            <Form label=Phrase("Byt lösenord", "Set password") submit>
+                {email}
+                <Field label=Phrase("Återställningskod", "Recovery code") value=fields.code autocomplete="off" />
+                <PasswordField label=Phrase("Nytt lösenord", "New password") value=fields.password is_new=true />
+                {fields.stay()}
+            </Form>
+            <div class="actions minor"><Back /></div>
+        </Card>
+    }
+}
+
+pub fn import(file: LockedAccount, replaces: bool) -> impl IntoView {
+    let (vault, fields) = (Vault::get(), Fields::default());
+    let (email, forgot) = (file.email().as_str().to_owned(), forgot(Some(file.clone())));
+    let label = if replaces { Phrase("Ersätt kontot", "Replace the account") } else { Phrase("Importera", "Import") };
+    let warning = t(
+        "Kontot finns redan på den här enheten. Det ersätts av det i filen, även om filen är äldre.",
+        "This device already has that account. The one in the file replaces it, even if the file is older.",
+    );
+    let submit = submit(move || vault.import(fields.typed(), file.clone()));
+    view! {
+        <Card title=Phrase("Importera konto", "Import an account")>
+            <p>{t("Skriv lösenordet för ", "Type the password for ")}<strong>{email}</strong>"."</p>
+            {replaces.then(|| view! { <p class="error">{warning}</p> })}
+            <Form label submit>
+                <PasswordField label=PASSWORD value=fields.password />
+                {fields.stay()}
+            </Form>
+            <div class="actions minor"><Back />{forgot}</div>
+        </Card>
+    }
+}

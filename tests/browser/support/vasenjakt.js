@@ -1,0 +1,96 @@
+// Steps through Väsenjakt's start, and its saves as an earlier visit would have left them.
+
+import { button, expect, open, sample } from "./index.js";
+
+export const EMAIL = "asa@example.com";
+/** Also opens tests/saves/vasenjakt-account-v1.json. */
+export const PASSWORD = "blåbär och mjölk";
+
+export const heading = (page, name) => page.getByRole("heading", { name });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const avatarButton = (page) => page.getByRole("button", { name: /, level \d+$/ });
+
+/** From the avatar editor to the three starters. */
+export async function dress(page, name = "Åsa") {
+  await field(page, "Name").fill(name);
+  await button(page, "OK").click();
+  await expect(heading(page, "Choose your first creature")).toBeVisible();
+}
+
+/** From a first visit to the three starters, without an account. */
+export async function startPractice(page, name) {
+  await open(page, "#/vasenjakt");
+  await button(page, /^Practise right here/).click();
+  await dress(page, name);
+}
+
+/** From the permissions to the avatar editor. Returns the recovery code. */
+export async function createAccount(page, { email = EMAIL, stay = false } = {}) {
+  await button(page, "Allow location and camera").click();
+  await button(page, "Continue").click();
+  await field(page, "E-mail").fill(email);
+  await field(page, "Password").fill(PASSWORD);
+  await page.getByRole("switch", { name: "Stay signed in" }).setChecked(stay);
+  await button(page, "Create account").click();
+  const code = await page.getByRole("code").textContent();
+  await button(page, "I have saved it").click();
+  return code;
+}
+
+/** From a first visit to the three starters, on a real walk. Returns the recovery code. */
+export async function signUp(page, options) {
+  await open(page, "#/vasenjakt");
+  await button(page, /^Go hunting outdoors/).click();
+  const code = await createAccount(page, options);
+  await dress(page);
+  return code;
+}
+
+export async function logIn(page, { email = EMAIL, password = PASSWORD } = {}) {
+  await field(page, "E-mail").fill(email);
+  await field(page, "Password").fill(password);
+  await button(page, "Log in").click();
+}
+
+/** Reads one save, after writing it if a text is given. */
+export const databaseSave = (page, key, text) =>
+  page.evaluate(
+    async ([key, text]) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const request = indexedDB.open("spelhyllan", 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("saves");
+      const database = await result(request);
+      const saves = () => database.transaction("saves", "readwrite").objectStore("saves");
+      if (text !== undefined) saves().put(text, key);
+      const stored = await result(saves().get(key));
+      database.close();
+      return stored;
+    },
+    [`vasenjakt.${key}`, text],
+  );
+
+/** Leaves a practice in which the first starter is caught. `edit` may change the saved player. */
+export async function leavePractice(page, edit = () => {}) {
+  const save = JSON.parse(sample("vasenjakt-progress-v1.json"));
+  Object.assign(save.data, { practising: true, walk: null });
+  await page.goto("./licences.txt");
+  save.data.practice.clock = await page.evaluate(() => Date.now());
+  edit(save.data.practice);
+  await databaseSave(page, "guest", JSON.stringify(save));
+}
+
+/** Opens the practice map with the first starter caught. */
+export async function resumePractice(page, edit) {
+  await leavePractice(page, edit);
+  await open(page, "#/vasenjakt");
+  await button(page, /^Practise/).click();
+  await expect(page.locator(".ball-button")).toBeVisible();
+}
+
+/** Opens a page of the red ball's menu. */
+export async function openMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+export const closeDialog = (page) => button(page.getByRole("dialog").last(), "Close").click();
