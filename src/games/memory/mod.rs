@@ -1,1 +1,9 @@
 //! Memory: find the pairs.
+
+pub mod computer;
+pub mod deck;
+pub mod link;
+pub mod records;
+pub mod rules;
+mod saves;
+pub mod text;

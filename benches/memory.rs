@@ -1,0 +1,58 @@
+//! Memory's computers against each other, and the flawless average against simulation.
+
+mod report;
+#[path = "../tests/memory/table.rs"]
+mod table;
+
+use std::process::ExitCode;
+
+use report::Report;
+use spelhyllan::games::memory::computer::odds;
+use spelhyllan::games::memory::rules::{Level, Seat};
+use table::{pictures, play_out};
+
+const GAMES: u32 = 10_000;
+const BOARDS: [usize; 3] = [6, 16, 36];
+/// `play_out` plays a human seat as a flawless memory that always turns unknown tiles.
+const FLAWLESS: Seat = Seat::Human;
+
+fn main() -> ExitCode {
+    let mut report = Report::default();
+    let [forgetful, sharp, master] = [Level::Forgetful, Level::Sharp, Level::Master].map(Seat::Computer);
+    let duels = [
+        ("Sharp against Forgetful", sharp, forgetful),
+        ("Master against Sharp", master, sharp),
+        ("Master against a flawless memory", master, FLAWLESS),
+    ];
+    for tiles in BOARDS {
+        for (name, stronger, weaker) in duels {
+            let share = share_of_pairs(tiles, stronger, weaker);
+            report.check(
+                &format!("{name}, {tiles} tiles"),
+                &format!("{share:.1}% of the pairs"),
+                "over 50%",
+                share > 50.0,
+            );
+        }
+        let turns: u32 = (0..GAMES).map(|seed| play_out(pictures(tiles, &[FLAWLESS], seed)).turns()).sum();
+        let (simulated, exact) = (f64::from(turns) / f64::from(GAMES), odds::flawless_turns(tiles / 2));
+        report.check(
+            &format!("A flawless memory alone, {tiles} tiles"),
+            &format!("{simulated:.3} turns"),
+            &format!("within 0.03 of the calculated {exact:.3}"),
+            (simulated - exact).abs() < 0.03,
+        );
+    }
+    report.between("Calculated turns a pair, 1,000 pairs", odds::flawless_turns(1000) / 1000.0, 1.61, 1.62, "");
+    report.finish()
+}
+
+/// The percentage of all pairs that `one` takes from `other`, with alternating starts.
+fn share_of_pairs(tiles: usize, one: Seat, other: Seat) -> f64 {
+    let score = |seed: u32| {
+        let seat = seed as usize % 2;
+        let seats = if seat == 0 { [one, other] } else { [other, one] };
+        play_out(pictures(tiles, &seats, seed)).scores()[seat]
+    };
+    100.0 * f64::from((0..GAMES).map(score).sum::<u32>()) / f64::from(GAMES * tiles as u32 / 2)
+}

@@ -1,0 +1,60 @@
+//! The decks that come with the game. Seeds depend on their rows, so add a deck rather than change one.
+
+use super::Deck;
+use crate::common::lang::Phrase;
+
+/// A deck that comes with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    Animals,
+    Sums,
+    SmallTimes,
+    LargeTimes,
+}
+
+const ANIMALS: &str = "hund;dog katt;cat häst;horse ko;cow gris;pig får;sheep get;goat höna;hen anka;duck \
+    kanin;rabbit mus;mouse räv;fox varg;wolf björn;bear älg;moose ekorre;squirrel igelkott;hedgehog uggla;owl \
+    groda;frog orm;snake fisk;fish säl;seal val;whale haj;shark myra;ant bi;bee fjäril;butterfly spindel;spider \
+    apa;monkey lejon;lion";
+
+impl BuiltIn {
+    pub const ALL: [BuiltIn; 4] = [BuiltIn::Animals, BuiltIn::Sums, BuiltIn::SmallTimes, BuiltIn::LargeTimes];
+
+    /// The word for the deck in links and saves.
+    pub fn id(self) -> &'static str {
+        match self {
+            BuiltIn::Animals => "animals",
+            BuiltIn::Sums => "sums",
+            BuiltIn::SmallTimes => "times-2-5",
+            BuiltIn::LargeTimes => "times-6-10",
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            BuiltIn::Animals => Phrase("Djur på svenska och engelska", "Animals in Swedish and English"),
+            BuiltIn::Sums => Phrase("Plus upp till 20", "Sums up to 20"),
+            BuiltIn::SmallTimes => Phrase("Gångertabellerna 2–5", "Times tables 2–5"),
+            BuiltIn::LargeTimes => Phrase("Gångertabellerna 6–10", "Times tables 6–10"),
+        }
+    }
+
+    pub fn deck(self) -> Deck {
+        let pairs = match self {
+            BuiltIn::Animals => {
+                let words = ANIMALS.split(' ').filter_map(|pair| pair.split_once(';'));
+                words.map(|(swedish, english)| [swedish.to_owned(), english.to_owned()]).collect()
+            }
+            BuiltIn::Sums => table(1, 10, '+', |one, other| one + other),
+            BuiltIn::SmallTimes => table(2, 5, '×', |one, other| one * other),
+            BuiltIn::LargeTimes => table(6, 10, '×', |one, other| one * other),
+        };
+        Deck { name: self.id().to_owned(), pairs }
+    }
+}
+
+/// Each number from `first` to `last` with each from 1 to 10.
+fn table(first: u32, last: u32, sign: char, answer: fn(u32, u32) -> u32) -> Vec<[String; 2]> {
+    let pair = move |one, other| [format!("{one} {sign} {other}"), answer(one, other).to_string()];
+    (first..=last).flat_map(|one| (1..=10).map(move |other| pair(one, other))).collect()
+}

@@ -1,0 +1,12 @@
+//! The game itself: what is dealt, and the one state machine that every size and deck runs on.
+
+mod deal;
+mod face;
+mod game;
+mod setup;
+mod state;
+
+pub use face::{Face, Picture};
+pub use game::{Event, Game, Refusal, Tile};
+pub use setup::{Faces, Level, Seat, Setup, SetupError};
+pub use state::State;

@@ -1,0 +1,11 @@
+//! Memory's rules, computers, decks, links and saves.
+
+mod computers;
+mod decks;
+mod links;
+mod machine;
+mod odds;
+mod saves;
+#[path = "../support/mod.rs"]
+mod support;
+mod table;
