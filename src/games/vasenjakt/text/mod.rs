@@ -9,5 +9,5 @@ pub mod world;
 
 pub use account::account_error;
 pub use lore::lore;
-pub use player::{amount, item_name, item_use, name_error, number, refusal, ware_name};
+pub use player::{amount, item_use, name_error, number, refusal, ware_name};
 pub use species::{attacks, element_name, habitat_name, hours_name, rarity_name, species_name};

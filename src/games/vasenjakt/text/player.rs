@@ -12,16 +12,6 @@ pub fn number(number: u32, lang: Lang) -> String {
     }
 }
 
-/// The heading of an item in the backpack.
-pub fn item_name(item: Item) -> Phrase {
-    match item {
-        Item::Ball => Phrase("Bollar", "Balls"),
-        Item::Food => Phrase("Hjortron", "Cloudberries"),
-        Item::Potion => Phrase("Läkedrycker", "Potions"),
-        Item::Coin => Phrase("Mynt", "Coins"),
-    }
-}
-
 pub fn item_use(item: Item) -> Phrase {
     match item {
         Item::Ball => Phrase("Kasta dem för att fånga väsen.", "Throw them to catch creatures."),

@@ -41,7 +41,7 @@ pub fn VasenjaktPage() -> impl IntoView {
 
 /// A changing view that is built anew each time. Leptos would otherwise reuse the elements of one that
 /// has the same shape, with their focus, scroll and finished animations.
-fn afresh(view: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
+fn afresh(mut view: impl FnMut() -> AnyView + Send + 'static) -> impl IntoView {
     let mut is_odd = false;
     move || {
         is_odd = !is_odd;
