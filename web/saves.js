@@ -53,17 +53,22 @@ function newest(key, text) {
   return held && held.over === text ? held.text : text;
 }
 
+/** Commits a store's transaction, and rejects if it fails. @param {IDBObjectStore} saves */
+function commit({ transaction }) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    transaction.commit();
+  });
+}
+
 /** Writes in one transaction, and only over the expected text. */
 /** @type {(key: string, expected: string | undefined, text: string) => Promise<boolean>} */
 async function swap(key, expected, text) {
   const saves = await store("readwrite");
-  const done = new Promise((resolve) => {
-    saves.transaction.oncomplete = saves.transaction.onabort = resolve;
-  });
   if ((await result(saves.get(key))) !== expected) return false;
   saves.put(text, key);
-  saves.transaction.commit();
-  if ((await done).type === "abort") throw saves.transaction.error;
+  await commit(saves);
   return true;
 }
 
@@ -135,6 +140,17 @@ class Slot {
     return isWritten;
   }
 
+  /** Deletes the save after the last write, with the copies of it that were set aside. */
+  async erase() {
+    await this.#writing.catch(() => {});
+    unsaved.delete(this.key);
+    const saves = await store("readwrite");
+    for (const key of await result(saves.getAllKeys())) {
+      if (key === this.key || String(key).endsWith(`:${this.key}`)) saves.delete(key);
+    }
+    await commit(saves);
+  }
+
   /** Lets go once the last write is done. */
   release() {
     this.#isReleased = true;
@@ -158,3 +174,28 @@ export async function keys() {
 
 /** Asks the browser not to clear the site's storage by itself. */
 export const persist = () => void navigator.storage?.persist?.().catch(() => {});
+
+// For the site's backup, and for deleting all its data.
+
+export async function entries() {
+  const saves = await store("readonly");
+  const [keys, texts] = await Promise.all([result(saves.getAllKeys()), result(saves.getAll())]);
+  return keys.map((key, index) => [key, texts[index]]);
+}
+
+/** Stores all or none. @param {[key: string, text: string][]} entries */
+export async function putAll(entries) {
+  const saves = await store("readwrite");
+  for (const [key, text] of entries) saves.put(text, key);
+  await commit(saves);
+}
+
+export async function deleteAll() {
+  unsaved.clear();
+  const saves = await store("readwrite");
+  saves.clear();
+  await commit(saves);
+  // Plain HTTP has no caches.
+  const names = (await globalThis.caches?.keys()) ?? [];
+  await Promise.all(names.filter((name) => name.startsWith("spelhyllan-tiles")).map((name) => caches.delete(name)));
+}

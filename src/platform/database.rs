@@ -14,6 +14,8 @@ extern "C" {
     fn claim(this: &JsSlot, take_over: bool) -> Promise;
     #[wasm_bindgen(method)]
     fn write(this: &JsSlot, text: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    fn erase(this: &JsSlot) -> Promise;
     #[wasm_bindgen(method, getter)]
     fn ended(this: &JsSlot) -> Promise;
     #[wasm_bindgen(method)]
@@ -33,8 +35,9 @@ pub async fn read(key: &str) -> Option<String> {
     call("read", &[key.into()]).await.ok()?.as_string()
 }
 
-/// Stores a text under a key that is not in use.
-pub async fn add(key: &str, text: &str) -> Result<(), StorageError> {
+/// Keeps a copy of a save that is about to be replaced.
+pub async fn set_aside(key: &str, text: &str) -> Result<(), StorageError> {
+    let key = format!("set-aside.{}:{key}", super::clock::now());
     call("add", &[key.into(), text.into()]).await?;
     Ok(())
 }
@@ -65,6 +68,12 @@ impl Slot {
     pub fn write(&self, text: &str) -> impl Future<Output = Result<(), StorageError>> + use<> {
         let written = JsFuture::from(self.0.write(text));
         async { written.await.map(drop).map_err(StorageError::from) }
+    }
+
+    /// Deletes the save, and the copies of it that were set aside.
+    pub async fn erase(self) -> Result<(), StorageError> {
+        JsFuture::from(self.0.erase()).await?;
+        Ok(())
     }
 
     /// Waits until the slot ends, and tells whether another tab took it.

@@ -94,3 +94,12 @@ export async function openMenu(page, name) {
 }
 
 export const closeDialog = (page) => button(page.getByRole("dialog").last(), "Close").click();
+
+/** For tests that are not about the map, which is slow to draw without a graphics card. */
+export const withoutWebGl = (context) =>
+  context.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+    };
+  });

@@ -39,8 +39,11 @@ pub fn mode_button(mode: Mode) -> impl IntoView {
 fn playing(mode: Mode) -> impl IntoView {
     let vault = Vault::get();
     let email = vault.read(|open| Some(open.account.as_ref()?.email().as_str().to_owned())).flatten();
-    let leave =
-        if email.is_some() { Phrase("Logga ut", "Log out") } else { Phrase("Lämna övningen", "Leave practice") };
+    let (leave, erase) = match email {
+        Some(_) => (Phrase("Logga ut", "Log out"), Phrase("Radera kontot", "Delete the account")),
+        None => (Phrase("Lämna övningen", "Leave practice"), Phrase("Radera övningen", "Delete the practice")),
+    };
+    let (erase, erasing) = (move || erase.get(lang()), RwSignal::new(false));
     view! {
         <section class="setting">
             <h3>{t("Konto", "Account")}</h3>
@@ -56,7 +59,18 @@ fn playing(mode: Mode) -> impl IntoView {
             <ImportButton />
             {mode_button(mode)}
             <Button icon="log-out" label=move || leave.get(lang()) on:click=move |_| vault.sign_out() />
+            <div class="actions minor"><Button icon="trash-2" label=erase on:click=move |_| erasing.set(true) /></div>
         </section>
+        <Confirm
+            open=erasing
+            title=erase
+            text=t(
+                "Alla väsen, saker och nivåer försvinner från den här enheten. Det går inte att ångra.",
+                "All its creatures, items and levels go from this device. This cannot be undone.",
+            )
+            yes=t("Radera", "Delete")
+            on_yes=move || vault.erase()
+        />
     }
 }
 

@@ -150,6 +150,17 @@ impl Vault {
         self.spawn(self.show_door());
     }
 
+    /// Deletes the open save from this device.
+    pub fn erase(self) {
+        let Some(open) = self.open.write_value().take() else { return };
+        self.spawn(async move {
+            if let Err(error) = open.slot.erase().await {
+                saves::tell_not_saving(error);
+            }
+            self.sign_out();
+        });
+    }
+
     /// Closes the save, and shows a step of the start.
     pub fn go(self, step: Step) {
         self.open.set_value(None);
@@ -186,8 +197,7 @@ impl Vault {
         let ticket = contents.as_ref().map_or(Ticket::Guest, |(account, _)| Ticket::of(account));
         let (slot, old) = Slot::claim(&ticket.save_key(), true).await?;
         if let Some(old) = old {
-            let aside = format!("vasenjakt.set-aside.{}.{}", clock::now(), ticket.save_key());
-            database::add(&aside, &old).await.map_err(|_| Problem::CannotReplace)?;
+            database::set_aside(&ticket.save_key(), &old).await.map_err(|_| Problem::CannotReplace)?;
         }
         let (account, progress) = contents.unzip();
         self.hold(Open { account, progress: progress.unwrap_or_else(fresh_practice), slot }, ticket);

@@ -4,6 +4,7 @@ use super::book::{attack_facts, backdrop};
 use super::{Scene, Tile};
 use crate::games::vasenjakt::player::{Creature, CreatureId, Item, Player};
 use crate::games::vasenjakt::text;
+use crate::games::vasenjakt::view::afresh;
 use crate::games::vasenjakt::view::art::{ElementBadge, Meter, Picture, creature_art, item_art};
 use crate::games::vasenjakt::view::session::{Panel, Session};
 use crate::shell::prelude::*;
@@ -82,11 +83,17 @@ fn follow(id: CreatureId) -> Option<Memo<Creature>> {
 fn tile(id: CreatureId) -> Option<impl IntoView> {
     let (session, creature) = (Session::get(), follow(id)?);
     let species = creature.get_untracked().species;
-    let state = move || match creature.get().health {
-        _ if session.read(|player| player.is_defending(id)) => Some(tr!(lang(), "På gym", "At a gym")),
-        0 => Some(tr!(lang(), "Avsvimmad", "Fainted")),
-        Creature::FULL_HEALTH => None,
-        health => Some(tr!(lang(), "Hälsa {health} %", "Health {health}%")),
+    let tag = move || match creature.get().health {
+        _ if session.read(|player| player.is_defending(id)) => Some(Phrase("På gym", "At a gym")),
+        0 => Some(Phrase("Avsvimmad", "Fainted")),
+        _ => None,
+    };
+    let health = move || {
+        let health = Some(creature.get().health).filter(|health| (1..Creature::FULL_HEALTH).contains(health))?;
+        Some(view! {
+            <Meter kind="health" share=f64::from(health) / 100.0 />
+            <span class="visually-hidden">{tr!(lang(), "Hälsa {health} %", "Health {health}%")}</span>
+        })
     };
     Some(view! {
         <Tile to=Panel::Creature(id)>
@@ -95,7 +102,8 @@ fn tile(id: CreatureId) -> Option<impl IntoView> {
             " "
             <span>{move || tr!(lang(), "Styrka {}", "Strength {}", creature.get().strength)}</span>
             " "
-            {move || state().map(|state| view! { <span class="tag">{state}</span> })}
+            {health}
+            {move || tag().map(|tag| view! { <span class="tag">{tag.get(lang())}</span> })}
         </Tile>
     })
 }
@@ -139,7 +147,7 @@ pub fn one(id: CreatureId) -> Option<impl IntoView> {
     Some(view! {
         <div class="spread">
             <Scene backdrop=backdrop(species)>
-                {crate::games::vasenjakt::view::afresh(move || {
+                {afresh(move || {
                     cheers.track();
                     view! { <Picture src=creature_art(species) class:fainted=move || creature.get().health == 0 /> }.into_any()
                 })}

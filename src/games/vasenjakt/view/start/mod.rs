@@ -6,7 +6,6 @@ mod permissions;
 
 use leptos::html;
 
-use super::art::{Picture, creature_art};
 use super::avatar_editor::AvatarEditor;
 use super::session::now;
 use super::sign_in::Problem;
@@ -15,7 +14,6 @@ use crate::common::save::SaveError;
 use crate::common::seed::random_bytes;
 use crate::games::vasenjakt::account::{LockedAccount, Mode, RecoveryCode};
 use crate::games::vasenjakt::player::Player;
-use crate::games::vasenjakt::species::Species;
 use crate::shell::prelude::*;
 
 #[derive(Clone)]
@@ -56,7 +54,7 @@ fn Card(title: Phrase, #[prop(optional)] class: &'static str, children: Children
     heading.on_load(|heading| drop(heading.focus()));
     view! {
         <div class=format!("start {class}")>
-            <img class="scenery" src="assets/vasenjakt/scenes/welcome.svg" alt="" width="800" height="500" />
+            <img class="scenery" src="assets/vasenjakt/scenes/forest.svg" alt="" width="800" height="800" />
             <section class="start-card">
                 <h2 node_ref=heading tabindex="-1">{move || title.get(lang())}</h2>
                 {children()}
@@ -95,7 +93,7 @@ fn welcome() -> impl IntoView {
     };
     view! {
         <Card title=Phrase("Det rör sig i buskarna…", "Something stirs out there…") class="welcome-step">
-            <div class="greeters">{Species::STARTERS.map(|species| view! { <Picture src=creature_art(species) /> })}</div>
+            <img src="assets/vasenjakt/scenes/welcome.svg" alt="" width="800" height="500" fetchpriority="high" />
             <p>{t(
                 "Trettio väsen ur nordisk folktro gömmer sig längs dina egna gator och stigar. Kan du hitta alla?",
                 "Thirty beings from Nordic folklore hide along your own streets and paths. Can you find them all?",
