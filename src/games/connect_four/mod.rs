@@ -1,5 +1,7 @@
 //! Fyra i rad: four in a row.
 
 pub mod ai;
+pub mod coach;
 pub mod rules;
+pub mod solver;
 pub mod text;
