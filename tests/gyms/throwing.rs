@@ -112,7 +112,7 @@ fn circles_spin_the_ball_and_shaking_does_not() {
 
     let mut rested = spun(2.0);
     rested.move_to(rested.at(), 6.0);
-    assert_eq!(rested.curve(), None);
+    assert_eq!(rested.curve(), Some(Curve::Right), "a spin lasts while the ball is held");
 }
 
 #[test]

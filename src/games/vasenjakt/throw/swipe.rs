@@ -14,10 +14,9 @@ const SLOWEST: f64 = 0.45;
 const SPEEDS: (f64, f64) = (0.55, 8.8);
 /// Shorter moves are tremble, and have no direction.
 const SHORTEST_MOVE: f64 = 0.02;
-/// Radians of turning that start a spin, and the least that keeps it going.
+/// Radians of turning that start a spin. It then lasts while the ball is held, so that there is time to aim.
 const SPIN_STARTS: f64 = 4.5;
-const SPIN_ENDS: f64 = 1.5;
-/// Seconds in which a spin dies down to about a third.
+/// Seconds after which a turn counts for about a third, so that aimless moves do not add up to a spin.
 const SPIN_FADE: f64 = 1.6;
 /// A sharper turn, in radians, is a shake back and forth and not part of a circle.
 const SHARPEST_TURN: f64 = 2.0;
@@ -47,7 +46,7 @@ impl Swipe {
         Swipe { newest, earlier: VecDeque::new(), corner: at, heading: None, spin: 0.0, curve: None }
     }
 
-    /// Follows the pointer. Call it also while the pointer rests, to let the spin die down.
+    /// Follows the pointer.
     pub fn move_to(&mut self, at: Point, time: f64) {
         let time = time.max(self.newest.time);
         self.spin *= ((self.newest.time - time) / SPIN_FADE).exp();
@@ -55,7 +54,7 @@ impl Swipe {
         self.curve = match self.spin {
             spin if spin >= SPIN_STARTS => Some(Curve::Right),
             spin if spin <= -SPIN_STARTS => Some(Curve::Left),
-            spin => self.curve.filter(|_| spin.abs() >= SPIN_ENDS),
+            _ => self.curve,
         };
         self.earlier.push_back(std::mem::replace(&mut self.newest, Sample { at, time }));
         while self.earlier.get(1).is_some_and(|sample| time - sample.time > WINDOW + FOLLOW_THROUGH) {
