@@ -94,7 +94,8 @@ fn first_gyms(report: &Report, world: &World, mut players: Vec<Player>) {
 
 /// The share of the battles that this style wins, and their mean length in seconds.
 fn wins(battles: &[Battle], style: Style) -> (f64, f64) {
-    let results: Vec<_> = battles.iter().zip(0..).map(|(battle, seed)| fight(&mut battle.clone(), style, seed)).collect();
+    let results: Vec<_> =
+        battles.iter().zip(0..).map(|(battle, seed)| fight(&mut battle.clone(), style, seed)).collect();
     let steps: u32 = results.iter().map(|(_, steps)| steps).sum();
     let seconds = f64::from(steps) * f64::from(Pace::Normal.step_ms()) / 1000.0 / battles.len() as f64;
     (percent(results.iter().filter(|(outcome, _)| *outcome == Outcome::Won).count(), battles.len()), seconds)
@@ -113,7 +114,13 @@ fn equal_gyms(report: &mut Report) {
         let battles: Vec<Battle> = (0..BATTLES).map(battle).collect();
         let (skilled, seconds) = wins(&battles, Style::Skilled);
         report.at_least(&format!("Dodges and specials win, {size} against {size}"), skilled, 80.0, "%");
-        report.between(&format!("Taps alone win, {size} against {size}"), wins(&battles, Style::Tapper).0, 30.0, 60.0, "%");
+        report.between(
+            &format!("Taps alone win, {size} against {size}"),
+            wins(&battles, Style::Tapper).0,
+            30.0,
+            60.0,
+            "%",
+        );
         report.note(&format!("A skilled battle lasts, {size} against {size}"), &format!("{seconds:.0} s"));
     }
 }

@@ -5,7 +5,7 @@ use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use spelhyllan::games::vasenjakt::gyms::OPENING_LEVEL;
 use spelhyllan::games::vasenjakt::player::{self, Avatar, Item, Look, Player};
 use spelhyllan::games::vasenjakt::species::Wild;
-use spelhyllan::games::vasenjakt::throw::{Flight, Landing, Point, Swipe, Target};
+use spelhyllan::games::vasenjakt::throw::{Flight, Landing, Point, Stage, Swipe, Target};
 use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, World};
 
 use crate::streets::Streets;
@@ -94,7 +94,8 @@ impl<'a> Walker<'a> {
         let &(closest, _) = nearest(self.at)?;
         let (end, distance, speed) = match self.legs {
             Legs::Outdoors(streets) => {
-                let (end, distance) = streets.route(self.at, |at| goals.iter().any(|goal| at.distance_to(goal.0) <= REACH))?;
+                let (end, distance) =
+                    streets.route(self.at, |at| goals.iter().any(|goal| at.distance_to(goal.0) <= REACH))?;
                 (end, distance, WALKING)
             }
             Legs::Practice => {
@@ -131,6 +132,6 @@ pub fn throw_hits(target: Target, dice: &mut Dice) -> bool {
     let slant = (creature.x - from.x).atan2(from.y - creature.y) + 10f64.to_radians() * normal();
     let speed = 2.2 * 1.6f64.powf(normal());
     let to = Point { x: from.x + 0.25 * slant.sin(), y: from.y - 0.25 * slant.cos() };
-    let throw = Swipe::begin(from, 0.0).release(to, 0.25 / speed);
+    let throw = Swipe::begin(Stage { width: 360.0, height: 700.0 }, from, 0.0).release(to, 0.25 / speed);
     throw.is_some_and(|throw| Flight::new(throw, target, time, Point::default()).landing() == Landing::Hit)
 }

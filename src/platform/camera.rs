@@ -60,7 +60,10 @@ async fn request() -> Result<Camera, CameraError> {
     let ask = || -> Result<js_sys::Promise, JsValue> {
         let wishes = JSON::parse(r#"{"video":{"facingMode":{"ideal":"environment"}}}"#)?;
         // On plain HTTP `mediaDevices` is undefined, and the call on it fails.
-        window().navigator().media_devices()?.get_user_media_with_constraints(wishes.unchecked_ref::<MediaStreamConstraints>())
+        window()
+            .navigator()
+            .media_devices()?
+            .get_user_media_with_constraints(wishes.unchecked_ref::<MediaStreamConstraints>())
     };
     match JsFuture::from(ask().map_err(|_| CameraError::Unavailable)?).await {
         Ok(stream) => Ok(Camera(stream.unchecked_into())),

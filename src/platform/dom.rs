@@ -38,6 +38,21 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Whether Space or Enter would press something that has the focus.
+pub fn is_control_focused() -> bool {
+    find("button:focus, a:focus").is_some()
+}
+
+/// Sets `data-motion` on the first element that matches, so that its CSS animation starts over even if it was the last.
+pub fn play_motion(selector: &str, motion: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.remove_attribute("data-motion");
+        // Reading a size makes the browser notice that the attribute was gone.
+        element.offset_width();
+        let _ = element.set_attribute("data-motion", motion);
+    }
+}
+
 /// Text in Unicode's composed form, so that a decomposed å equals a typed one.
 pub fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()

@@ -17,6 +17,10 @@ pub mod worker;
 
 // Only Väsenjakt needs these.
 #[cfg(feature = "vasenjakt")]
+pub mod camera;
+#[cfg(feature = "vasenjakt")]
 pub mod database;
+#[cfg(feature = "vasenjakt")]
+pub mod orientation;
 #[cfg(feature = "vasenjakt")]
 pub mod permissions;

@@ -8,6 +8,8 @@ use spelhyllan::games::vasenjakt::throw::{
 
 use crate::support;
 
+const PHONE: Stage = Stage { width: 360.0, height: 700.0 };
+
 /// Swipes on from where the ball is held, `slant` degrees right of straight up, at `speed` stage units a second.
 fn flick(mut swipe: Swipe, start: f64, speed: f64, slant: f64, rate: f64) -> Option<Throw> {
     let from = swipe.at();
@@ -21,12 +23,12 @@ fn flick(mut swipe: Swipe, start: f64, speed: f64, slant: f64, rate: f64) -> Opt
 }
 
 fn straight(speed: f64, slant: f64) -> Option<Throw> {
-    flick(Swipe::begin(Point::HAND, 0.0), 0.0, speed, slant, 60.0)
+    flick(Swipe::begin(PHONE, Point::HAND, 0.0), 0.0, speed, slant, 60.0)
 }
 
 /// A ball moved round in circles for a second; clockwise if `turns` is positive.
 fn spun(turns: f64) -> Swipe {
-    let mut swipe = Swipe::begin(Point::HAND, 0.0);
+    let mut swipe = Swipe::begin(PHONE, Point::HAND, 0.0);
     for step in 1..=60 {
         let time = f64::from(step) / 60.0;
         let (sin, cos) = (turns * TAU * time).sin_cos();
@@ -56,18 +58,18 @@ fn speed_and_direction_decide_the_flight() {
 
 #[test]
 fn putting_the_ball_down_is_no_throw() {
-    assert_eq!(Swipe::begin(Point::HAND, 0.0).release(Point::HAND, 0.1), None, "a tap");
+    assert_eq!(Swipe::begin(PHONE, Point::HAND, 0.0).release(Point::HAND, 0.1), None, "a tap");
     assert_eq!(straight(0.3, 0.0), None, "a slow drag");
     assert_eq!(straight(2.5, 180.0), None, "downwards");
     assert_eq!(straight(2.5, 85.0), None, "sideways");
-    let mut stopped = Swipe::begin(Point::HAND, 0.0);
+    let mut stopped = Swipe::begin(PHONE, Point::HAND, 0.0);
     stopped.move_to(Point::default(), 0.1);
     assert_eq!(stopped.release(Point::default(), 1.0), None, "held still after the swipe");
 }
 
 #[test]
 fn a_mouse_that_stops_just_before_letting_go_still_throws() {
-    let mut swipe = Swipe::begin(Point::HAND, 0.0);
+    let mut swipe = Swipe::begin(PHONE, Point::HAND, 0.0);
     for step in 1..=8 {
         swipe.move_to(Point { x: 0.0, y: Point::HAND.y - 0.04 * f64::from(step) }, f64::from(step) / 60.0);
     }
@@ -78,7 +80,7 @@ fn a_mouse_that_stops_just_before_letting_go_still_throws() {
 #[test]
 fn how_often_the_pointer_reports_does_not_matter() {
     for rate in [8.0, 30.0, 240.0] {
-        let throw = flick(Swipe::begin(Point::HAND, 0.0), 0.0, 2.2, 10.0, rate).unwrap();
+        let throw = flick(Swipe::begin(PHONE, Point::HAND, 0.0), 0.0, 2.2, 10.0, rate).unwrap();
         assert!((throw.power - 0.5).abs() < 1e-6, "{rate} Hz gave {throw:?}");
         assert!((throw.aim - straight(2.2, 10.0).unwrap().aim).abs() < 1e-6);
     }
@@ -99,12 +101,24 @@ fn the_hand_and_the_creature_fit_every_screen() {
 }
 
 #[test]
+fn the_same_flick_of_a_finger_hits_on_every_screen() {
+    for (width, height) in [(320.0, 520.0), (568.0, 270.0), (390.0, 800.0), (1920.0, 1030.0)] {
+        let stage = Stage { width, height };
+        for pixels_a_second in [1100.0, 1600.0, 2200.0] {
+            let [from, to] = [0.0, 80.0].map(|rise| stage.point(width / 2.0, 0.84 * height - rise));
+            let throw = Swipe::begin(stage, from, 0.0).release(to, 80.0 / pixels_a_second).unwrap();
+            assert_eq!(fly(throw, Rarity::Common).landing(), Landing::Hit, "{pixels_a_second} on {stage:?}");
+        }
+    }
+}
+
+#[test]
 fn circles_spin_the_ball_and_shaking_does_not() {
     assert_eq!(spun(2.0).curve(), Some(Curve::Right));
     assert_eq!(spun(-2.0).curve(), Some(Curve::Left));
     assert_eq!(spun(0.5).curve(), None);
 
-    let mut shaken = Swipe::begin(Point::HAND, 0.0);
+    let mut shaken = Swipe::begin(PHONE, Point::HAND, 0.0);
     for step in 1..40 {
         shaken.move_to(Point { x: 0.05 * f64::from(step % 2), ..Point::HAND }, f64::from(step) / 30.0);
     }
@@ -122,7 +136,7 @@ fn a_curve_bows_out_and_comes_back() {
     let (curved, plain) = (fly(throw, Rarity::Common), fly(Throw { curve: None, ..throw }, Rarity::Common));
     assert_eq!(curved.landing(), Landing::Hit);
     let bend = |seconds| curved.ball(seconds).centre.x - plain.ball(seconds).centre.x;
-    assert!(bend(0.25) < -0.1 && bend(curved.duration()) > 0.05);
+    assert!(bend(0.25) < -0.08 && bend(curved.duration()) > 0.05);
 }
 
 #[test]
@@ -166,7 +180,7 @@ fn keys_aim_curve_and_throw() {
 fn any_pointer_path_gives_a_finite_flight() {
     let sample = (-2.0..2.0, -2.0..2.0, prop_oneof![Just(0.0), -0.1..0.3]);
     let check = |path: Vec<(f64, f64, f64)>| {
-        let (mut swipe, mut time) = (Swipe::begin(Point::HAND, 0.0), 0.0);
+        let (mut swipe, mut time) = (Swipe::begin(PHONE, Point::HAND, 0.0), 0.0);
         for (x, y, step) in path {
             time += step;
             swipe.move_to(Point { x, y }, time);

@@ -22,7 +22,7 @@ const SPECIAL_WORTH: u32 = 70;
 /// The share of an attack that a dodge does not avoid, in percent.
 const GRAZE: u32 = 20;
 /// A defender's basic and special attacks, in percent of what a player's taps do in the same time.
-const DEFENDER_FORCE: [u32; 2] = [90, 160];
+const DEFENDER_FORCE: [u32; 2] = [96, 170];
 /// Every so many of a defender's attacks is its special.
 const DEFENDER_SPECIAL_EVERY: u32 = 4;
 
@@ -154,6 +154,11 @@ impl Battle {
     /// The place in the party of the creature on the floor.
     pub fn active(&self) -> usize {
         self.active
+    }
+
+    /// The place among the defenders of the one on the floor.
+    pub fn defending(&self) -> usize {
+        self.defending
     }
 
     /// The creature on the floor.

@@ -8,12 +8,12 @@ use super::{Curve, Disc, Point, Target, Throw};
 const ARM: f64 = 2.0;
 const BALL_RADIUS: f64 = 0.13;
 /// Metres a second squared. More than on Earth, because a true lob looks slow on a screen.
-const GRAVITY: f64 = 20.0;
+const GRAVITY: f64 = 15.0;
 /// Seconds from the hand to the ground.
 const AIR_TIME: f64 = 1.0;
 /// The sideways pull on a spinning ball. It leaves the hand swinging out the other way, and so draws a wide bow
 /// that ends only `SPIN_DRIFT` metres to the side of the aim.
-const SPIN_PULL: f64 = 11.0;
+const SPIN_PULL: f64 = 7.0;
 const SPIN_DRIFT: f64 = 0.65;
 /// The share of its upward speed that a ball keeps in a bounce, and the seconds it bounces on for.
 const BOUNCE: f64 = 0.35;
@@ -96,7 +96,7 @@ impl Flight {
     }
 
     /// When the ball is level with the creature, or on the ground if that comes first.
-    fn arrival(&self) -> f64 {
+    pub fn arrival(&self) -> f64 {
         ((DISTANCE - ARM) / self.velocity.away).min(AIR_TIME)
     }
 
@@ -105,8 +105,8 @@ impl Flight {
         let creature = target.centre(thrown + self.arrival());
         let (right, up, short) = (ball.right - creature.right, ball.up - creature.up, creature.away - ball.away);
         let reach = target.radius() + BALL_RADIUS;
-        // Depth is hard to judge on a flat screen, so height counts for less than direction.
-        let off_in_depth = (0.8 * up).hypot(1.5 * short);
+        // A ball at the creature's feet looks like a hit, and one that brushes the top of the ring does not.
+        let off_in_depth = (up * if up < 0.0 { 0.8 } else { 1.25 }).hypot(1.5 * short);
         if right.hypot(off_in_depth) <= reach {
             Landing::Hit
         } else if right.abs() > off_in_depth {

@@ -2,6 +2,8 @@
 
 /// How high above the ground the scene is seen from, in metres.
 const EYE_HEIGHT: f64 = 1.0;
+/// The stage unit of an upright phone, in pixels.
+const PHONE_UNIT: f64 = 700.0;
 
 /// A place on the screen in stage units: right of the middle, and below the horizon.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,7 +22,7 @@ impl Point {
 }
 
 /// Something round on the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Disc {
     pub centre: Point,
     pub radius: f64,
@@ -59,7 +61,16 @@ pub struct Stage {
 impl Stage {
     /// The point under a pixel, counted from the top left corner.
     pub fn point(self, left: f64, top: f64) -> Point {
-        let unit = self.height.min(2.0 * self.width).max(1.0);
+        let unit = self.unit();
         Point { x: (left - self.width / 2.0) / unit, y: (top - self.height * 0.42) / unit }
+    }
+
+    /// What a speed in stage units counts for. A hand moves faster on a large screen, but not in proportion.
+    pub(super) fn swipe_weight(self) -> f64 {
+        (self.unit() / PHONE_UNIT).sqrt()
+    }
+
+    fn unit(self) -> f64 {
+        self.height.min(2.0 * self.width).max(1.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Curve, Point, Throw};
+use super::{Curve, Point, Stage, Throw};
 
 /// The speed of a swipe is measured over this many seconds.
 const WINDOW: f64 = 0.09;
@@ -30,6 +30,7 @@ struct Sample {
 /// A ball being held. Times are seconds on any steady clock.
 #[derive(Clone, Debug)]
 pub struct Swipe {
+    stage: Stage,
     newest: Sample,
     earlier: VecDeque<Sample>,
     /// The end and the direction of the last move that was long enough to have one.
@@ -41,9 +42,9 @@ pub struct Swipe {
 }
 
 impl Swipe {
-    pub fn begin(at: Point, time: f64) -> Swipe {
+    pub fn begin(stage: Stage, at: Point, time: f64) -> Swipe {
         let newest = Sample { at, time };
-        Swipe { newest, earlier: VecDeque::new(), corner: at, heading: None, spin: 0.0, curve: None }
+        Swipe { stage, newest, earlier: VecDeque::new(), corner: at, heading: None, spin: 0.0, curve: None }
     }
 
     /// Follows the pointer.
@@ -76,7 +77,7 @@ impl Swipe {
         self.move_to(at, time);
         self.earlier.push_back(self.newest);
         let (right, up) = fastest_rise(self.earlier.make_contiguous(), self.newest.time)?;
-        let speed = right.hypot(up);
+        let speed = right.hypot(up) * self.stage.swipe_weight();
         if up < SLOWEST || right.abs() > 2.0 * up {
             return None;
         }

@@ -31,6 +31,15 @@ impl Target {
         if calm { Target { radius: radius + 0.25, wander: 0.0 } } else { Target { radius, wander } }
     }
 
+    /// For players who have asked for less motion.
+    pub fn standing_still(self) -> Target {
+        Target { wander: 0.0, ..self }
+    }
+
+    pub fn wanders(self) -> bool {
+        self.wander > 0.0
+    }
+
     /// Where to draw the creature, `time` seconds into the encounter.
     pub fn body(self, time: f64) -> Disc {
         self.centre(time).disc(HALF_HEIGHT)

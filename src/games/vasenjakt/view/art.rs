@@ -59,6 +59,10 @@ pub fn item_art(item: Item) -> String {
     thing_art(item.id())
 }
 
+pub fn element_art(element: Element) -> String {
+    format!("assets/vasenjakt/types/{}.svg", element.id())
+}
+
 pub fn egg_art(kind: EggKind) -> String {
     thing_art(&format!("egg-{}", kind.km()))
 }
@@ -98,10 +102,17 @@ pub fn AvatarFigure(#[prop(into)] look: Signal<Look>) -> impl IntoView {
 pub fn ElementBadge(element: Element) -> impl IntoView {
     view! {
         <span class="element-badge">
-            <Picture src=format!("assets/vasenjakt/types/{}.svg", element.id()) />
+            <Picture src=element_art(element) />
             {move || text::element_name(element).get(lang())}
         </span>
     }
+}
+
+/// A type's badge alone, where there is no room for its name.
+#[component]
+pub fn TypeMark(element: Element) -> impl IntoView {
+    let name = move || text::element_name(element).get(lang());
+    view! { <img class="type-mark" src=element_art(element) alt=name title=name width="28" height="28" /> }
 }
 
 /// A bar that is filled from 0 to 1, beside a text that gives the figure. `kind` is a class for its colour.

@@ -1,0 +1,222 @@
+//! The course of one encounter. The rules decide a throw as it leaves the hand, and the picture then catches up.
+
+use crate::games::vasenjakt::player::{self, Catch, Refusal};
+use crate::games::vasenjakt::species::Wild;
+use crate::games::vasenjakt::text;
+use crate::games::vasenjakt::throw::{Curve, Flight, Landing, Miss, Nudge, Point, Target, Throw};
+use crate::games::vasenjakt::view::session::Session;
+use crate::shell::prelude::*;
+use crate::shell::sound::{Tone, Wave};
+
+pub const SHAKES: u8 = 3;
+/// The ball swallows the creature and drops, and then each shake takes as long. The style sheet keeps the same beat.
+const BEAT_MS: u32 = 700;
+
+const WHOOSH: &[Tone] = &[Tone::glide(Wave::Soft, 0, 320, 280.0, 820.0)];
+const SWALLOW: &[Tone] =
+    &[Tone::glide(Wave::Soft, 0, 90, 300.0, 110.0), Tone::glide(Wave::Bright, 70, 300, 1200.0, 300.0)];
+const RATTLE: &[Tone] = &[Tone::note(40, 60, 330.0), Tone::note(170, 60, 294.0)];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Ready,
+    /// `thrown` is in seconds into the encounter.
+    Flying {
+        flight: Flight,
+        thrown: f64,
+    },
+    /// The creature is in the ball, which has begun this many shakes.
+    Shaking(u8),
+    Caught(Catch),
+}
+
+/// The line that guides the player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hint {
+    HowToThrow,
+    HowToCurve,
+    Spinning(Curve),
+    Aimed(Landing),
+    Missed(Miss),
+    Hit,
+    Calmed,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy)]
+pub struct Hunt {
+    pub session: Session,
+    pub wild: Wild,
+    pub phase: RwSignal<Phase>,
+    pub hint: RwSignal<Hint>,
+    pub calm: RwSignal<bool>,
+    /// The throw that is being set up with keys or buttons.
+    pub aim: RwSignal<Option<Throw>>,
+    /// How far the scene has slid as the device turned.
+    pub shift: Signal<Point>,
+    /// Seconds into the encounter. It runs only while something moves.
+    pub time: RwSignal<f64>,
+    pub target: Memo<Target>,
+    began: f64,
+    next_phase: Timer,
+}
+
+impl Hunt {
+    pub fn begin(session: Session, wild: Wild, shift: Signal<Point>) -> Hunt {
+        let calm = RwSignal::new(false);
+        let reduced_motion = listen::media("(prefers-reduced-motion: reduce)");
+        let target = Memo::new(move |_| {
+            let target = Target::new(wild.species().rarity(), calm.get());
+            if reduced_motion.get() { target.standing_still() } else { target }
+        });
+        let is_practised = session.peek(|player| player.creatures().len() >= 3);
+        let hunt = Hunt {
+            session,
+            wild,
+            phase: RwSignal::new(Phase::Ready),
+            hint: RwSignal::new(if is_practised { Hint::HowToCurve } else { Hint::HowToThrow }),
+            calm,
+            aim: RwSignal::new(None),
+            shift,
+            time: RwSignal::new(0.0),
+            target,
+            began: clock::steady(),
+            next_phase: Timer::new(),
+        };
+        hunt.explain_refusal();
+        Effect::new(move || untrack(|| session.commit(|player| player.meet(wild))));
+        hunt.run_clock();
+        hunt
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.phase.get_untracked() == Phase::Ready
+    }
+
+    /// The flight that a throw would have now.
+    pub fn flight(self, throw: Throw) -> Flight {
+        Flight::new(throw, self.target.get(), self.time.get(), self.shift.get())
+    }
+
+    pub fn nudge(self, nudge: Nudge) {
+        let aim = self.aim.get_untracked().unwrap_or(Throw::STRAIGHT).nudged(nudge);
+        self.aim.set(Some(aim));
+        self.hint.set(Hint::Aimed(untrack(|| self.flight(aim)).landing()));
+    }
+
+    pub fn feed(self) {
+        if self.is_ready() && !self.calm.get_untracked() && !self.wild.is_starter() {
+            let fed = self.session.commit(|player| player.calm());
+            self.calm.set(fed.is_ok());
+            self.hint.set(fed.map_or_else(Hint::Refused, |()| Hint::Calmed));
+            sound::play(if fed.is_ok() { sound::GOOD } else { sound::BAD });
+        }
+    }
+
+    pub fn throw_as_aimed(self) {
+        self.throw(self.aim.get_untracked().unwrap_or(Throw::STRAIGHT));
+    }
+
+    pub fn throw(self, throw: Throw) {
+        if !self.is_ready() {
+            return;
+        }
+        let flight = untrack(|| self.flight(throw));
+        let outcome = match flight.landing() {
+            Landing::Hit => player::Throw::Hit { curve: throw.curve.is_some() },
+            Landing::Miss(_) => player::Throw::Miss,
+        };
+        match self.session.commit(|player| player.throw_at(self.wild, outcome)) {
+            Err(refusal) => self.hint.set(Hint::Refused(refusal)),
+            Ok(catch) => {
+                sound::play(WHOOSH);
+                self.phase.set(Phase::Flying { flight, thrown: self.seconds(clock::steady()) });
+                self.next_phase.after((flight.duration() * 1000.0) as u32, move || self.land(flight.landing(), catch));
+            }
+        }
+    }
+
+    fn land(self, landing: Landing, catch: Option<Catch>) {
+        if let Some(catch) = catch {
+            sound::play(SWALLOW);
+            self.hint.set(Hint::Hit);
+            self.shake(0, catch);
+        } else if let Landing::Miss(miss) = landing {
+            sound::play(sound::BAD);
+            self.hint.set(Hint::Missed(miss));
+            self.explain_refusal();
+            self.phase.set(Phase::Ready);
+        }
+    }
+
+    fn shake(self, count: u8, catch: Catch) {
+        self.phase.set(Phase::Shaking(count));
+        self.next_phase.after(BEAT_MS, move || {
+            if count < SHAKES {
+                sound::play(RATTLE);
+                self.shake(count + 1, catch);
+            } else {
+                sound::play(sound::WIN);
+                self.phase.set(Phase::Caught(catch));
+            }
+        });
+    }
+
+    fn explain_refusal(self) {
+        if let Err(refusal) = self.session.peek(|player| player.can_throw_at(self.wild)) {
+            self.hint.set(Hint::Refused(refusal));
+        }
+    }
+
+    fn seconds(self, steady: f64) -> f64 {
+        (steady - self.began) / 1000.0
+    }
+
+    fn run_clock(self) {
+        let frames = Timer::new();
+        Effect::new(move || match self.phase.get() {
+            Phase::Ready if !self.target.get().wanders() => frames.cancel(),
+            Phase::Ready | Phase::Flying { .. } => frames.each_frame(move |now| self.time.set(self.seconds(now))),
+            Phase::Shaking(_) | Phase::Caught(_) => frames.cancel(),
+        });
+    }
+}
+
+impl Hint {
+    pub fn text(self, lang: Lang) -> String {
+        let phrase = match self {
+            Hint::HowToThrow => {
+                Phrase("Håll i bollen och svep mot väsendet!", "Hold the ball and swipe towards the creature!")
+            }
+            Hint::HowToCurve => Phrase(
+                "Svep bollen mot väsendet. Snurra den först för en skruvboll!",
+                "Swipe the ball at the creature. Spin it first for a curve ball!",
+            ),
+            Hint::Spinning(Curve::Left) => {
+                Phrase("Skruv åt vänster! Sikta lite till höger.", "It will curve left! Aim a little to the right.")
+            }
+            Hint::Spinning(Curve::Right) => {
+                Phrase("Skruv åt höger! Sikta lite till vänster.", "It will curve right! Aim a little to the left.")
+            }
+            Hint::Aimed(Landing::Hit) => Phrase("Bra siktat. Kasta!", "On target. Throw!"),
+            Hint::Aimed(Landing::Miss(miss)) => advice(miss),
+            Hint::Missed(miss) => return tr!(lang, "Miss! {}", "Missed! {}", advice(miss).get(lang)),
+            Hint::Hit => Phrase("Träff!", "A hit!"),
+            Hint::Calmed => Phrase(
+                "Mums! Nu står det stilla och är lättare att träffa.",
+                "Yum! Now it stands still and is easier to hit.",
+            ),
+            Hint::Refused(refusal) => return text::refusal(refusal, lang),
+        };
+        phrase.get(lang).to_owned()
+    }
+}
+
+fn advice(miss: Miss) -> Phrase {
+    match miss {
+        Miss::Short => Phrase("Kasta hårdare.", "Throw harder."),
+        Miss::Long => Phrase("Kasta lösare.", "Throw more gently."),
+        Miss::Left => Phrase("Sikta mer åt höger.", "Aim more to the right."),
+        Miss::Right => Phrase("Sikta mer åt vänster.", "Aim more to the left."),
+    }
+}

@@ -1,0 +1,203 @@
+//! The picture of a battle.
+
+use super::bout::{Bout, pace_switch};
+use super::{Visit, controls};
+use crate::games::vasenjakt::battle::{Attack, Event, Hit, Matchup, Side};
+use crate::games::vasenjakt::gyms::Trainer;
+use crate::games::vasenjakt::player::Challenge;
+use crate::games::vasenjakt::species::Species;
+use crate::games::vasenjakt::text::gyms::{attack_name, commentary, matchup_name, rival_name};
+use crate::games::vasenjakt::text::species_name;
+use crate::games::vasenjakt::view::art::{TypeMark, creature_art, element_art};
+use crate::shell::prelude::*;
+
+const SPARKS: u8 = 6;
+
+pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
+    let bout = Bout::begin(visit, challenge);
+    listen::on_game_key(move |event| controls::press(bout, event));
+    let threat = bout.watch(|battle| battle.threat());
+    let has_special = bout.watch(|battle| battle.fighter(Side::Player).has_special());
+    let remark = move || match bout.remark.get() {
+        Some(Event::MeterFull) if has_special.get() => {
+            tr!(lang(), "Mätaren är full: håll in!", "The meter is full: hold!")
+        }
+        None | Some(Event::MeterFull) => {
+            tr!(lang(), "Tryck för att anfalla. Svep för att hoppa undan.", "Tap to attack. Swipe to dodge.")
+        }
+        Some(event) => commentary(event, lang()).unwrap_or_default(),
+    };
+    let warning = |attack| {
+        view! {
+            <p class="battle-warning" class:special=attack == Attack::Special role="alert">
+                <Icon name="chevron-left" />
+                {move || commentary(Event::Warning(attack), lang())}
+                <Icon name="chevron-right" />
+            </p>
+        }
+    };
+    view! {
+        <section class="battle" class:threat=move || threat.get().is_some() class:charged=has_special aria-label=t("Kamp", "Battle")>
+            {plate(bout, Side::Defender)}
+            <button class="encounter-round" aria-label=t("Paus", "Pause") title=t("Paus", "Pause") on:click=move |_| bout.pause()>
+                <Icon name="pause" />
+            </button>
+            <div class="battle-floor">
+                <p class="battle-remark" role="status">{remark}</p>
+                {actor(bout, Side::Defender)}
+                {actor(bout, Side::Player)}
+                <For each=move || bout.blows.get() key=|(number, _)| *number children=move |(number, hit)| blow(bout, number, hit) />
+                {move || threat.get().map(warning)}
+                {controls::gestures(bout)}
+            </div>
+            {plate(bout, Side::Player)}
+            {controls::bench(bout)}
+            {controls::buttons(bout)}
+            {pause_dialog(bout)}
+        </section>
+    }
+    .into_any()
+}
+
+fn side_class(side: Side) -> &'static str {
+    match side {
+        Side::Player => "own",
+        Side::Defender => "foe",
+    }
+}
+
+/// A fighter's name and health, with the blue meter for the player's and the trainer for the defender.
+fn plate(bout: Bout, side: Side) -> AnyView {
+    let fighter = bout.fighter(side);
+    let species = Memo::new(move |_| fighter.get().species);
+    let health = Signal::derive(move || fighter.get().health());
+    let extra = match side {
+        Side::Player => {
+            let matchup = bout.watch(|battle| battle.fighter(Side::Player).against(battle.fighter(Side::Defender)));
+            let edge = move || {
+                let icon = [Some("arrow-down"), None, Some("arrow-up")][matchup.get() as usize];
+                icon.map(|name| view! { <Icon name />{matchup_name(matchup.get()).get(lang())} })
+            };
+            let meter =
+                bar("energy", Phrase("Specialmätare", "Special meter"), Signal::derive(move || fighter.get().meter()));
+            view! { <p class="edge" class:strong=move || matchup.get() == Matchup::Strong>{edge}</p>{meter} }.into_any()
+        }
+        Side::Defender => {
+            let place = bout.watch(|battle| battle.defending());
+            let trainer = move || {
+                let challenge = bout.challenge.read_untracked();
+                let (number, count) = (place.get() + 1, challenge.opponents().len());
+                let Trainer::Computer(rival) = challenge.opponents()[number - 1].trainer else { return None };
+                Some(tr!(lang(), "{} · {number} av {count}", "{} · {number} of {count}", rival_name(rival, lang())))
+            };
+            view! { <p class="trainer">{trainer}</p> }.into_any()
+        }
+    };
+    let label = match side {
+        Side::Player => Phrase("Din hälsa", "Your health"),
+        Side::Defender => Phrase("Försvararens hälsa", "Defender's health"),
+    };
+    view! {
+        <div class=format!("battle-plate {}", side_class(side))>
+            {move || view! { <TypeMark element=species.get().element() /> }}
+            <h2>{move || species_name(species.get()).get(lang())}" "<small>{move || fighter.get().strength}</small></h2>
+            {bar("life", label, health)}
+            {extra}
+        </div>
+    }
+    .into_any()
+}
+
+fn bar(kind: &'static str, label: Phrase, percent: Signal<u8>) -> AnyView {
+    view! {
+        <div
+            class=format!("battle-bar {kind}")
+            role="meter"
+            aria-label=move || label.get(lang())
+            aria-valuenow=percent
+            data-low=move || percent.get() <= 25
+            style=("--percent", move || percent.get().to_string())
+        ></div>
+    }
+    .into_any()
+}
+
+fn actor(bout: Bout, side: Side) -> AnyView {
+    let fighter = bout.fighter(side);
+    let species = Memo::new(move |_| fighter.get().species);
+    // The player's creature stands on the left, and the two must face each other.
+    let is_mirrored = move || looks_right(species.get()) == (side == Side::Defender);
+    view! {
+        <div class=format!("actor {}", side_class(side)) data-motion="enter" data-fainted=move || fighter.get().has_fainted()>
+            <div class="body">
+                <img class:mirrored=is_mirrored src=move || creature_art(species.get()) alt="" width="128" height="128" draggable="false" />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The other drawings look left, or straight ahead.
+fn looks_right(species: Species) -> bool {
+    use Species::*;
+    matches!(species, Dvarg | Flogdrake | Gullinkambe | Lyktgubbe | Nacken | Nattramn | Rimturs | Sleipner | Solvarg)
+}
+
+/// A burst in the attacker's element, and the damage, over whoever was hit.
+fn blow(bout: Bout, number: u32, hit: Hit) -> AnyView {
+    let species = bout.challenge.read_untracked().battle().fighter(hit.by).species;
+    let badge = element_art(species.element());
+    let spark = |index: u8| view! { <img src=badge.clone() alt="" style=("--spark", index.to_string()) /> };
+    let is_special = hit.attack == Attack::Special;
+    let caption = move || match hit.dodged {
+        true => lang().pick("Undan!", "Dodged!"),
+        false if is_special => attack_name(species, hit.attack, lang()),
+        false => "",
+    };
+    view! {
+        <div
+            class=format!("blow by-{}", side_class(hit.by))
+            aria-hidden="true"
+            data-special=is_special && !hit.dodged
+            data-dodged=hit.dodged
+            data-strong=hit.matchup == Matchup::Strong
+            style=("--scatter", (number * 3 % 5).to_string())
+        >
+            {(!hit.dodged).then(|| (0..SPARKS).map(spark).collect_view())}
+            <p><b>{hit.damage}</b>{caption}</p>
+        </div>
+    }
+    .into_any()
+}
+
+fn pause_dialog(bout: Bout) -> AnyView {
+    let tips = [
+        Phrase(
+            "Tryck på motståndaren för att anfalla och fylla den blå mätaren (A).",
+            "Tap the opponent to attack and fill the blue meter (A).",
+        ),
+        Phrase(
+            "Håll kvar fingret när mätaren är full, så kommer specialattacken (S).",
+            "When the meter is full, hold your finger down for the special attack (S).",
+        ),
+        Phrase(
+            "Svep åt sidan när varningen kommer (vänster- eller högerpil).",
+            "Swipe sideways when the warning comes (left or right arrow).",
+        ),
+        Phrase(
+            "Tryck på ett annat av dina väsen för att byta (1 till 6).",
+            "Tap another of your creatures to swap (1 to 6).",
+        ),
+    ];
+    view! {
+        <Dialog open=bout.paused title=t("Paus", "Paused")>
+            <div class="prose"><ul>{tips.map(|tip| view! { <li>{move || tip.get(lang())}</li> })}</ul></div>
+            {pace_switch(bout.pace)}
+            <div class="actions">
+                <Button icon="flag" label=t("Lämna kampen", "Leave the battle") on:click=move |_| bout.leave() />
+                <Button primary=true icon="play" label=t("Fortsätt", "Resume") attr:autofocus=true on:click=move |_| bout.paused.set(false) />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

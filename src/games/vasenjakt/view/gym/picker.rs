@@ -1,0 +1,150 @@
+//! Picking creatures: up to six for a battle, or one to stay as a defender.
+
+use super::{Step, Visit, bout, phrase, sheet};
+use crate::games::vasenjakt::battle::Matchup;
+use crate::games::vasenjakt::gyms::{Defender, GymRefusal, PARTY_SIZE};
+use crate::games::vasenjakt::player::{Creature, CreatureId};
+use crate::games::vasenjakt::text::{self, species_name};
+use crate::games::vasenjakt::view::art::{Meter, TypeMark, creature_art};
+use crate::shell::prelude::*;
+
+/// How many more creatures each "Show more" lists.
+const PAGE: usize = 24;
+
+pub fn party(visit: Visit) -> AnyView {
+    let (candidates, opponents) = visit.read(|player, place| (player.candidates(place.id), player.opponents(place.id)));
+    if candidates.is_empty() {
+        return nobody(visit);
+    }
+    let picked = RwSignal::new(candidates.iter().take(PARTY_SIZE).map(|creature| creature.id).collect::<Vec<_>>());
+    let toggle = move |id| {
+        if picked.read_untracked().contains(&id) {
+            picked.write().retain(|&other| other != id);
+        } else if picked.read_untracked().len() < PARTY_SIZE {
+            picked.write().push(id);
+        } else {
+            notices::info(t("Sex är valda. Ta bort ett först.", "Six are picked. Take one out first."));
+        }
+    };
+    let start = move |_| {
+        if let Some(challenge) = visit.attempt(|player, place| player.challenge(place, &picked.read_untracked())) {
+            visit.go(Step::Battle(Box::new(challenge)));
+        }
+    };
+    let foe = |&Defender { species, strength, .. }: &Defender| {
+        view! {
+            <li>
+                <img src=creature_art(species) alt=move || species_name(species).get(lang()) width="48" height="48" />
+                <TypeMark element=species.element() />
+                <b>{strength}</b>
+            </li>
+        }
+    };
+    let body = view! {
+        <div class="pick-against">
+            <h3>{t("Du möter", "You meet")}</h3>
+            <ul>{opponents.iter().map(foe).collect_view()}</ul>
+        </div>
+        <div class="pick-count">
+            <p role="status">{move || tr!(lang(), "{} av {PARTY_SIZE} valda", "{} of {PARTY_SIZE} picked", picked.read().len())}</p>
+            <Button label=t("Rensa", "Clear") on:click=move |_| picked.write().clear() />
+        </div>
+        {grid(candidates, opponents, picked, Callback::new(toggle))}
+    };
+    let actions = view! {
+        {bout::pace_switch(bout::saved_pace())}
+        <Button primary=true icon="swords" label=t("Börja kampen", "Start battle") on:click=start />
+    };
+    sheet(
+        visit,
+        phrase("Välj dina kämpar", "Pick your fighters"),
+        Some(Step::Hall),
+        body.into_any(),
+        actions.into_any(),
+    )
+}
+
+pub fn defender(visit: Visit) -> AnyView {
+    let mut candidates = visit.read(|player, place| player.candidates(place.id));
+    candidates.sort_unstable_by_key(|creature| (std::cmp::Reverse(creature.strength), creature.id));
+    let Some(strongest) = candidates.first() else { return nobody(visit) };
+    let picked = RwSignal::new(vec![strongest.id]);
+    let leave = move |_| {
+        let id = picked.read_untracked().first().copied().ok_or(GymRefusal::NoSuchCreature);
+        if visit.attempt(|player, place| player.leave_defender(place, id?)).is_some() {
+            sound::play(sound::GOOD);
+            visit.go(Step::Hall);
+        }
+    };
+    let body = view! {
+        <p>{t(
+            "Försvararen stannar här tills rivaler tar gymmet, och kommer sedan hem. En stark håller ut längre.",
+            "The defender stays here until rivals take the gym, and then comes home. A strong one holds out longer.",
+        )}</p>
+        {grid(candidates, Vec::new(), picked, Callback::new(move |id| picked.set(vec![id])))}
+    };
+    let actions = view! { <Button primary=true icon="shield" label=t("Lämna här", "Leave it here") on:click=leave /> };
+    sheet(visit, phrase("Välj en försvarare", "Pick a defender"), Some(Step::Hall), body.into_any(), actions.into_any())
+}
+
+fn nobody(visit: Visit) -> AnyView {
+    let body = view! {
+        <p>{t(
+            "Alla dina väsen har svimmat eller försvarar gym. Läk ett, låt dem vila eller fånga ett nytt.",
+            "All your creatures have fainted or are defending gyms. Heal one, let them rest, or catch another.",
+        )}</p>
+    };
+    let actions = view! { <Button primary=true icon="heart" label=t("Läk väsen", "Heal creatures") on:click=move |_| visit.go(Step::Healing) /> };
+    sheet(visit, phrase("Ingen är redo", "Nobody is ready"), Some(Step::Hall), body.into_any(), actions.into_any())
+}
+
+fn grid(
+    candidates: Vec<Creature>,
+    opponents: Vec<Defender>,
+    picked: RwSignal<Vec<CreatureId>>,
+    pick: Callback<CreatureId>,
+) -> AnyView {
+    let (shown, count) = (RwSignal::new(PAGE), candidates.len());
+    let listed = move || candidates.iter().take(shown.get()).copied().collect::<Vec<_>>();
+    let show_more = move |_| {
+        // The button may vanish, so the focus goes to where the new ones will follow.
+        dom::focus(".pick-grid > :last-child");
+        *shown.write() += PAGE;
+    };
+    view! {
+        <div class="pick-grid">
+            <For each=listed key=|creature| creature.id children=move |creature| card(creature, &opponents, picked, pick) />
+        </div>
+        <Show when=move || { shown.get() < count }>
+            <Button label=t("Visa fler", "Show more") on:click=show_more />
+        </Show>
+    }
+    .into_any()
+}
+
+fn card(
+    creature: Creature,
+    opponents: &[Defender],
+    picked: RwSignal<Vec<CreatureId>>,
+    pick: Callback<CreatureId>,
+) -> AnyView {
+    let Creature { id, species, strength, health } = creature;
+    let place = move || picked.read().iter().position(|&other| other == id).map(|index| index + 1);
+    let count =
+        |matchup| opponents.iter().filter(|other| creature.fighter().against(other.fighter()) == matchup).count();
+    let has_edge = count(Matchup::Strong) > count(Matchup::Weak);
+    view! {
+        <button class="pick-card" aria-pressed=move || place().is_some().to_string() on:click=move |_| pick.run(id)>
+            <img src=creature_art(species) alt="" width="128" height="128" />
+            <strong>{move || species_name(species).get(lang())}</strong>
+            " "
+            <span>{move || tr!(lang(), "Styrka {strength}", "Strength {strength}")}</span>
+            <span class="visually-hidden">{move || tr!(lang(), ", hälsa {health} %, ", ", health {health}%, ")}</span>
+            <Meter share=f64::from(health) / 100.0 kind="health" />
+            <TypeMark element=species.element() />
+            {has_edge.then(|| view! { <em><Icon name="arrow-up" />{move || text::gyms::matchup_name(Matchup::Strong).get(lang())}</em> })}
+            <b aria-hidden="true">{place}</b>
+        </button>
+    }
+    .into_any()
+}
