@@ -81,7 +81,7 @@ fn a_mouse_that_stops_just_before_letting_go_still_throws() {
 fn how_often_the_pointer_reports_does_not_matter() {
     for rate in [8.0, 30.0, 240.0] {
         let throw = flick(Swipe::begin(PHONE, Point::HAND, 0.0), 0.0, 2.2, 10.0, rate).unwrap();
-        assert!((throw.power - 0.5).abs() < 1e-6, "{rate} Hz gave {throw:?}");
+        assert!((throw.power - straight(2.2, 10.0).unwrap().power).abs() < 1e-6, "{rate} Hz gave {throw:?}");
         assert!((throw.aim - straight(2.2, 10.0).unwrap().aim).abs() < 1e-6);
     }
 }

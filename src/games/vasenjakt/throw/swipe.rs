@@ -11,7 +11,7 @@ const FOLLOW_THROUGH: f64 = 0.16;
 /// Stage units a second. Anything slower only puts the ball down.
 const SLOWEST: f64 = 0.45;
 /// The speeds of no power and of full power. Between them, each doubling adds as much.
-const SPEEDS: (f64, f64) = (0.55, 8.8);
+const SPEEDS: (f64, f64) = (0.45, 13.5);
 /// Shorter moves are tremble, and have no direction.
 const SHORTEST_MOVE: f64 = 0.02;
 /// Radians of turning that start a spin. It then lasts while the ball is held, so that there is time to aim.
