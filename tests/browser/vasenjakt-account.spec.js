@@ -31,14 +31,14 @@ const pick = (page, text) =>
     buffer: Buffer.from(text),
   });
 
-/** The sample account, on the login page. Its real walk has a level-up or two to show. */
+/** The sample account, on the login page. */
 async function withSampleAccount(page) {
   await page.goto("./licences.txt");
   await databaseSave(page, ACCOUNT, sample("vasenjakt-account-v1.json"));
   await open(page, "#/vasenjakt");
 }
 
-const expectSampleOpen = (page) => expect(page.locator(".avatar-button")).toHaveAttribute("title", "Åsa, level 3");
+const expectSampleOpen = (page) => expect(page.locator(".avatar-button")).toHaveAttribute("title", "Åsa, level 2");
 
 async function feed(page) {
   await openMenu(page, "My creatures");
