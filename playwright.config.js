@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tests/browser/support/programs.js";
+import { headlessPath } from "./tests/browser/support/programs.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -16,9 +16,10 @@ export default defineConfig({
     // Only the offline tests want one, and requests through it cannot be answered by a test.
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: chromiumPath,
+      executablePath: headlessPath,
       args: [
         "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
         "--enable-unsafe-swiftshader",
         // Whatever a test forgets to answer, nothing leaves the machine.
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",

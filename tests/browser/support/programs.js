@@ -8,3 +8,6 @@ export const onPath = (name) =>
 
 /** Undefined means Playwright's own download. */
 export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium");
+
+/** The same engine without a window around it, and several times quicker to open a page in. */
+export const headlessPath = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? chromiumPath;
