@@ -5,9 +5,13 @@ use spelhyllan::worker;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn handle(json: &str, _bytes: &[u8], post: &js_sys::Function) {
+pub fn handle(json: &str, bytes: &[u8], post: &js_sys::Function) {
     match worker::request(json) {
         Job::Stretch(challenge) => worker::reply(post, &challenge.solve(), &[]),
+        Job::Map(job) => {
+            let (reply, bytes) = job.run(bytes);
+            worker::reply(post, &reply, &bytes);
+        }
     }
 }
 

@@ -21,6 +21,12 @@ pub mod camera;
 #[cfg(feature = "vasenjakt")]
 pub mod database;
 #[cfg(feature = "vasenjakt")]
+pub mod location;
+#[cfg(feature = "vasenjakt")]
+pub mod map;
+#[cfg(feature = "vasenjakt")]
 pub mod orientation;
 #[cfg(feature = "vasenjakt")]
 pub mod permissions;
+#[cfg(feature = "vasenjakt")]
+pub mod tile_store;

@@ -1,11 +1,12 @@
 //! The practice town, and walking in it.
 
+use spelhyllan::common::save;
 use spelhyllan::games::vasenjakt::geo::{Metres, Moment};
 use spelhyllan::games::vasenjakt::world::town::{self, START};
-use spelhyllan::games::vasenjakt::world::{Habitat, Stroll, TileId};
+use spelhyllan::games::vasenjakt::world::{Habitat, Outing, Stroll, TileId};
 
 use crate::inspector::Inspector;
-use crate::{data, places};
+use crate::{data, places, support};
 
 fn tiles() -> data::Tiles {
     TileId::around(START).into_iter().map(|id| (id, town::tile(id))).collect()
@@ -57,4 +58,17 @@ fn a_stroll_arrives_and_the_shore_stops_it() {
     stroll.head(270.0);
     let walked: f64 = (0..600).map(|_| stroll.advance(0.1).0).sum();
     assert!((600.0..720.0).contains(&walked) && town::contains(stroll.standing().at));
+}
+
+#[test]
+fn a_saved_outing_opens_and_a_damaged_one_is_refused_or_sound() {
+    let sample = support::sample("vasenjakt-outing-v1.json");
+    let outing: Outing = save::decode(&sample).unwrap();
+    assert_eq!((outing.practice_at, outing.prefers_list), (data::CENTRES[0].1, true));
+    assert_eq!(save::encode(&outing), sample.trim());
+    let check = |text: String| {
+        assert!(save::decode::<Outing>(&text).ok().is_none_or(|outing| outing.practice_at.is_valid()));
+        Ok(())
+    };
+    support::runner(500).run(&support::damaged(&sample), check).unwrap();
 }

@@ -2,7 +2,7 @@
 
 use spelhyllan::common::seed::Dice;
 use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
-use spelhyllan::games::vasenjakt::world::{Fix, Signal, Tracker};
+use spelhyllan::games::vasenjakt::world::{Fix, Reception, Tracker};
 
 use crate::data::{self, credit};
 use crate::support;
@@ -51,7 +51,7 @@ fn a_stray_fix_in_mid_walk_earns_nothing_and_pauses_nothing() {
             fixes[when].at = stray;
             for fix in fixes {
                 earned += tracker.take(fix, fix.time).0;
-                assert_eq!(tracker.signal(fix.time), Signal::Good);
+                assert_eq!(tracker.reception(fix.time), Reception::Good);
             }
             assert!((clean - 45.0..clean + 15.0).contains(&earned));
         }
@@ -97,17 +97,17 @@ fn reach_grows_with_the_stated_error_up_to_ten_metres() {
 #[test]
 fn rough_old_and_misordered_fixes_are_named_or_ignored() {
     let mut tracker = Tracker::default();
-    assert_eq!(tracker.signal(second(0)), Signal::Searching);
+    assert_eq!(tracker.reception(second(0)), Reception::Searching);
     for now in 600..610 {
         assert_eq!(tracker.take(fix(0, 0.0, 5.0), second(now)), Metres(0.0));
-        assert_eq!(tracker.signal(second(now)), Signal::Stale);
+        assert_eq!(tracker.reception(second(now)), Reception::Stale);
     }
     tracker.take(fix(700, 0.0, 5.0), second(700));
     let standing = tracker.standing();
     assert_eq!(tracker.take(fix(690, 18.0, 5.0), second(701)), Metres(0.0));
-    assert_eq!(tracker.signal(second(5000)), Signal::Good, "silence is normal");
+    assert_eq!(tracker.reception(second(5000)), Reception::Good, "silence is normal");
     assert_eq!(tracker.take(fix(800, 90.0, 3000.0), second(800)), Metres(0.0));
-    assert_eq!((tracker.signal(second(800)), tracker.standing()), (Signal::Rough(Metres(3000.0)), standing));
+    assert_eq!((tracker.reception(second(800)), tracker.standing()), (Reception::Rough(Metres(3000.0)), standing));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_ride_pauses_the_game_until_half_a_minute_after_it() {
     let mut tracker = Tracker::default();
     for fix in journey(50.0, 5.0) {
         tracker.take(fix, fix.time);
-        assert_eq!(tracker.signal(fix.time) == Signal::Riding, fix.time >= second(20));
+        assert_eq!(tracker.reception(fix.time) == Reception::Riding, fix.time >= second(20));
     }
-    assert_eq!([625, 630].map(|now| tracker.signal(second(now))), [Signal::Riding, Signal::Good]);
+    assert_eq!([625, 630].map(|now| tracker.reception(second(now))), [Reception::Riding, Reception::Good]);
 }

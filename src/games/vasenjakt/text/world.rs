@@ -2,7 +2,7 @@
 
 use crate::common::lang::{Lang, Phrase};
 use crate::games::vasenjakt::geo::Metres;
-use crate::games::vasenjakt::world::{Landmark, Place, Signal, World};
+use crate::games::vasenjakt::world::{Landmark, Place, Reception, World};
 use crate::tr;
 
 /// A place's name on the map, or else what it is.
@@ -60,22 +60,22 @@ pub fn direction(bearing: f64, lang: Lang) -> &'static str {
 }
 
 /// Why the player cannot spin or catch just now, and what to do about it.
-pub fn signal_notice(signal: Signal, lang: Lang) -> Option<String> {
-    Some(match signal {
-        Signal::Good => return None,
-        Signal::Searching => tr!(lang, "Letar efter din plats …", "Looking for your position…"),
-        Signal::Rough(accuracy) => tr!(
+pub fn reception_notice(reception: Reception, lang: Lang) -> Option<String> {
+    Some(match reception {
+        Reception::Good => return None,
+        Reception::Searching => tr!(lang, "Letar efter din plats …", "Looking for your position…"),
+        Reception::Rough(accuracy) => tr!(
             lang,
             "Din plats är för osäker (± {}). Gå ut under bar himmel och slå på exakt plats.",
             "Your position is too rough (± {}). Go out under open sky and turn on precise location.",
             distance(accuracy, lang)
         ),
-        Signal::Stale => tr!(
+        Reception::Stale => tr!(
             lang,
             "Enheten ger bara en gammal plats. Gå ut under bar himmel och vänta en stund.",
             "The device only gives an old position. Go out under open sky and wait a moment."
         ),
-        Signal::Riding => tr!(
+        Reception::Riding => tr!(
             lang,
             "Det går för fort! Spelet tar paus tills du går till fots igen.",
             "You are going too fast! The game pauses until you are on foot again."

@@ -5,8 +5,10 @@
 
 mod atlas;
 mod cells;
+mod job;
 mod landmark;
 pub mod mvt;
+mod outing;
 mod plane;
 mod spots;
 mod stroll;
@@ -18,10 +20,12 @@ mod tracker;
 mod ways;
 
 pub use atlas::World;
+pub use job::{MapJob, MapReply};
 pub use landmark::Landmark;
+pub use outing::Outing;
 pub use mvt::BadTile;
 pub use spots::{Habitat, Place, PlaceId, Spawn, SpawnId};
 pub use stroll::{Pace, Stroll};
 pub use survey::{TileWorld, walkways};
 pub use tile::TileId;
-pub use tracker::{Fix, Signal, Standing, Tracker};
+pub use tracker::{Fix, Reception, Standing, Tracker};

@@ -29,9 +29,9 @@ pub struct Fix {
     pub time: Moment,
 }
 
-/// How far the position can be trusted. Only a good signal lets the player spin and catch.
+/// How far the position can be trusted. Only good reception lets the player spin and catch.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Signal {
+pub enum Reception {
     #[default]
     Searching,
     Good,
@@ -62,7 +62,7 @@ impl Standing {
 /// The distance filter. Standing still and riding earn nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Tracker {
-    signal: Signal,
+    reception: Reception,
     standing: Option<Standing>,
     newest: Option<Moment>,
     last_good: Option<Fix>,
@@ -95,37 +95,37 @@ impl Tracker {
         if !is_latest {
             return Metres(0.0);
         }
-        self.signal = match fix.accuracy {
-            _ if is_stale => Signal::Stale,
-            accuracy if accuracy.0 > WORST_ACCURACY => Signal::Rough(accuracy),
-            _ => Signal::Good,
+        self.reception = match fix.accuracy {
+            _ if is_stale => Reception::Stale,
+            accuracy if accuracy.0 > WORST_ACCURACY => Reception::Rough(accuracy),
+            _ => Reception::Good,
         };
         // A poor fix is better than no map at all, but must not throw the avatar about.
-        if self.signal == Signal::Good || self.last_good.is_none() {
+        if self.reception == Reception::Good || self.last_good.is_none() {
             self.standing = Some(Standing::new(fix.at, fix.accuracy));
         }
-        if self.signal != Signal::Good || !is_news {
+        if self.reception != Reception::Good || !is_news {
             return Metres(0.0);
         }
         self.watch_speed(fix, now);
         let earned = self.step(fix);
         self.last_good = Some(fix);
-        Metres(if self.signal(now) == Signal::Riding { 0.0 } else { earned })
+        Metres(if self.reception(now) == Reception::Riding { 0.0 } else { earned })
     }
 
     /// The fixes have stopped, so the player may no longer be where they were.
     pub fn interrupt(&mut self) {
-        self.signal = Signal::Searching;
+        self.reception = Reception::Searching;
     }
 
     pub fn standing(&self) -> Option<Standing> {
         self.standing
     }
 
-    /// Silence does not spoil a good signal: a device that lies still sends nothing.
-    pub fn signal(&self, now: Moment) -> Signal {
+    /// Silence does not spoil good reception: a device that lies still sends nothing.
+    pub fn reception(&self, now: Moment) -> Reception {
         let rides = self.last_rode.is_some_and(|rode| (0.0..RIDE_LINGERS_SECONDS).contains(&seconds(rode, now)));
-        if rides && self.signal == Signal::Good { Signal::Riding } else { self.signal }
+        if rides && self.reception == Reception::Good { Reception::Riding } else { self.reception }
     }
 
     /// Riding is two fast laps that lead somewhere. A stray fix makes two fast laps that lead back.

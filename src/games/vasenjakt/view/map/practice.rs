@@ -1,0 +1,168 @@
+//! A practice walk: by taps, by keys, or on an errand to something in the list.
+
+use web_sys::KeyboardEvent;
+
+use super::Field;
+use crate::games::vasenjakt::geo::{LatLon, Metres};
+use crate::games::vasenjakt::world::{Outing, Pace, Stroll};
+use crate::shell::prelude::*;
+
+/// How often the list, the eggs and the save catch up with the picture.
+const SETTLE_MS: f64 = 400.0;
+/// A slower frame than this, as after a spell in the background, does not make a longer stride.
+const LONGEST_FRAME_MS: f64 = 1000.0;
+/// An errand ends this far inside the reach circle, as a share of its radius.
+const CLOSE_ENOUGH: f64 = 0.7;
+
+#[derive(Default)]
+struct Progress {
+    last_frame: f64,
+    last_settled: f64,
+    unsettled: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Walker {
+    field: Field,
+    pub pace: RwSignal<Pace>,
+    /// Where a tap on the ground is leading.
+    pub goal: RwSignal<Option<LatLon>>,
+    stroll: StoredValue<Stroll>,
+    progress: StoredValue<Progress>,
+    /// Whether the keys for up, right, down and left are down.
+    keys: StoredValue<[bool; 4]>,
+    frames: Timer,
+}
+
+impl Walker {
+    pub fn new(field: Field, start: LatLon) -> Walker {
+        let walker = Walker {
+            field,
+            pace: RwSignal::default(),
+            goal: RwSignal::new(None),
+            stroll: StoredValue::new(Stroll::new(start)),
+            progress: StoredValue::default(),
+            keys: StoredValue::default(),
+            frames: Timer::new(),
+        };
+        let standing = Some(Stroll::new(start).standing());
+        field.standing.set(standing);
+        field.drawn.set(standing);
+
+        Effect::new(move || {
+            if let Some(thing) = field.errand.get() {
+                walker.goal.set(None);
+                walker.steer(|stroll| stroll.walk_to(thing.at()));
+            }
+        });
+        listen::on_game_key(move |event| untrack(|| field.is_in_play()) && walker.press(event, true));
+        listen::on_window("keyup", move |event: &KeyboardEvent| _ = walker.press(event, false));
+        // A key that is let go in another window sends nothing here.
+        listen::on_window("blur", move |_: &web_sys::Event| {
+            if walker.keys.get_value().contains(&true) {
+                walker.halt();
+            }
+        });
+        walker
+    }
+
+    pub fn walk_to(self, goal: LatLon) {
+        self.field.errand.set(None);
+        self.goal.set(Some(goal));
+        self.steer(|stroll| stroll.walk_to(goal));
+    }
+
+    /// Says whether the key is one that walks.
+    fn press(self, event: &KeyboardEvent, is_down: bool) -> bool {
+        let codes = [["ArrowUp", "KeyW"], ["ArrowRight", "KeyD"], ["ArrowDown", "KeyS"], ["ArrowLeft", "KeyA"]];
+        let Some(key) = codes.iter().position(|codes| codes.contains(&event.code().as_str())) else { return false };
+        if std::mem::replace(&mut self.keys.write_value()[key], is_down) != is_down {
+            let [up, right, down, left] = self.keys.get_value().map(f64::from);
+            self.field.errand.set(None);
+            self.goal.set(None);
+            let bearing = (right - left).atan2(up - down).to_degrees() + self.field.up.get_untracked();
+            self.steer(|stroll| if (up, right) == (down, left) { stroll.halt() } else { stroll.head(bearing) });
+        }
+        true
+    }
+
+    fn steer(self, change: impl FnOnce(&mut Stroll)) {
+        let (now, was_walking) = (clock::steady(), self.field.is_walking.get_untracked());
+        if was_walking {
+            // The old course holds up to this moment, however slow the frames are.
+            self.advance(now);
+        } else {
+            self.progress.set_value(Progress { last_frame: now, last_settled: now, unsettled: 0.0 });
+            self.field.is_walking.set(true);
+            self.frames.each_frame(move |_| self.frame());
+        }
+        self.stroll.update_value(change);
+    }
+
+    fn advance(self, now: f64) {
+        let (mut progress, mut stroll) = (self.progress.write_value(), self.stroll.write_value());
+        stroll.pace = self.pace.get_untracked();
+        progress.unsettled += stroll.advance((now - progress.last_frame).min(LONGEST_FRAME_MS) / 1000.0).0;
+        progress.last_frame = now;
+    }
+
+    fn frame(self) {
+        let (field, now) = (self.field, clock::steady());
+        if !field.is_in_play() || dom::find("dialog[open]").is_some() {
+            return self.halt();
+        }
+        self.advance(now);
+        let stroll = self.stroll.get_value();
+        let standing = stroll.standing();
+        field.drawn.set(Some(standing));
+        let errand = field.errand.get_untracked();
+        let reached = errand.filter(|thing| standing.at.distance_to(thing.at()).0 <= thing.reach(standing).0 * CLOSE_ENOUGH);
+        if reached.is_some() || stroll.bearing().is_none() {
+            self.halt();
+        } else if now - self.progress.read_value().last_settled >= SETTLE_MS {
+            self.progress.write_value().last_settled = now;
+            self.settle();
+        }
+        if let Some(thing) = reached {
+            field.tap(&thing);
+        }
+    }
+
+    fn halt(self) {
+        self.frames.cancel();
+        self.stroll.update_value(Stroll::halt);
+        self.keys.set_value([false; 4]);
+        self.goal.set(None);
+        self.field.errand.set(None);
+        self.field.is_walking.set(false);
+        self.settle();
+    }
+
+    fn settle(self) {
+        let standing = self.stroll.read_value().standing();
+        let walked = Metres(std::mem::take(&mut self.progress.write_value().unsettled));
+        self.field.standing.set(Some(standing));
+        self.field.session.commit(|player| player.walk(walked));
+        saves::update(|outing: &mut Outing| outing.practice_at = standing.at);
+    }
+}
+
+/// The button that steps through the paces.
+#[component]
+pub fn PaceButton(pace: RwSignal<Pace>) -> impl IntoView {
+    let name = move || match pace.get() {
+        Pace::Walk => t("Gå", "Walk")(),
+        Pace::Run => t("Spring", "Run")(),
+        Pace::Dash => t("Rusa", "Dash")(),
+    };
+    let step = move |_| {
+        pace.set(pace.get_untracked().next());
+        sound::play(sound::TAP);
+    };
+    view! {
+        <button class="button map-pace" aria-label=move || tr!(lang(), "Fart: {}", "Speed: {}", name()) on:click=step>
+            <Icon name=Signal::derive(move || if pace.get() == Pace::Walk { "footprints" } else { "zap" }) />
+            {name}
+        </button>
+    }
+}

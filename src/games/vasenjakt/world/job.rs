@@ -1,0 +1,29 @@
+//! The work on tiles that the page hands to its worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BadTile, TileId, TileWorld, town};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum MapJob {
+    /// Survey the tile whose bytes come with the job.
+    Survey(TileId),
+    /// Write a tile of the practice town.
+    DrawTown(TileId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum MapReply {
+    Surveyed(Result<TileWorld, BadTile>),
+    /// The tile's bytes come with the reply.
+    Drawn,
+}
+
+impl MapJob {
+    pub fn run(self, bytes: &[u8]) -> (MapReply, Vec<u8>) {
+        match self {
+            MapJob::Survey(id) => (MapReply::Surveyed(TileWorld::survey(id, bytes)), Vec::new()),
+            MapJob::DrawTown(id) => (MapReply::Drawn, town::tile(id)),
+        }
+    }
+}

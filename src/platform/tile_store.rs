@@ -1,0 +1,84 @@
+//! Downloads of map tiles, and a bounded store of them for use offline.
+
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortController, Cache, RequestInit, Response};
+
+use super::clock;
+
+const CACHE: &str = "spelhyllan-tiles-1";
+/// Over 100 km² in most of Europe. A dense city tile is about 1 MB.
+const MOST_TILES: u32 = 64;
+const FRESH_MS: i64 = 7 * 24 * 3_600_000;
+const STORED_AT: &str = "x-stored-at";
+const PATIENCE_MS: u32 = 45_000;
+
+struct AbortOnDrop(AbortController);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+/// The body of a successful reply. The request ends if it takes too long, or if nobody awaits it any more.
+pub async fn download(url: &str) -> Option<Vec<u8>> {
+    let (controller, options) = (AbortOnDrop(AbortController::new().ok()?), RequestInit::new());
+    options.set_signal(Some(&controller.0.signal()));
+    let reply = async { body(&response(window().fetch_with_str_and_init(url, &options)).await?).await };
+    match select(Box::pin(reply), TimeoutFuture::new(PATIENCE_MS)).await {
+        Either::Left((bytes, _)) => bytes,
+        Either::Right(_) => None,
+    }
+}
+
+pub struct Stored {
+    pub bytes: Vec<u8>,
+    /// Under a week old. An older tile serves only when no new one can be had.
+    pub is_fresh: bool,
+}
+
+/// `key` is any relative address.
+pub async fn read(key: &str) -> Option<Stored> {
+    let stored = response(open().await?.match_with_str(key)).await?;
+    let age = clock::now() - stored.headers().get(STORED_AT).ok()??.parse::<i64>().ok()?;
+    Some(Stored { bytes: body(&stored).await?, is_fresh: (0..FRESH_MS).contains(&age) })
+}
+
+/// Keeps a tile if there is room on the device, and lets go of the oldest ones.
+pub async fn write(key: &str, bytes: &[u8]) -> Option<()> {
+    let cache = open().await?;
+    let stored = Response::new_with_opt_buffer_source(Some(&Uint8Array::from(bytes))).ok()?;
+    stored.headers().set(STORED_AT, &clock::now().to_string()).ok()?;
+    JsFuture::from(cache.put_with_str(key, &stored)).await.ok()?;
+    let keys: Array = JsFuture::from(cache.keys()).await.ok()?.unchecked_into();
+    for oldest in keys.iter().take(keys.length().saturating_sub(MOST_TILES) as usize) {
+        JsFuture::from(cache.delete_with_request(oldest.unchecked_ref())).await.ok()?;
+    }
+    Some(())
+}
+
+pub async fn remove(key: &str) {
+    if let Some(cache) = open().await {
+        let _ = JsFuture::from(cache.delete_with_str(key)).await;
+    }
+}
+
+/// Absent over plain HTTP and where storage is blocked.
+async fn open() -> Option<Cache> {
+    let caches = window().caches().ok().filter(|caches| caches.is_truthy())?;
+    JsFuture::from(caches.open(CACHE)).await.ok().map(JsCast::unchecked_into)
+}
+
+async fn response(promise: js_sys::Promise) -> Option<Response> {
+    let response = JsFuture::from(promise).await.ok().filter(JsValue::is_truthy)?;
+    Some(response.unchecked_into()).filter(Response::ok)
+}
+
+async fn body(response: &Response) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(response.array_buffer().ok()?).await.ok()?).to_vec())
+}

@@ -1,0 +1,181 @@
+// The street map, on MapLibre GL JS. It only draws: tiles, markers and positions all come from
+// `src/platform/map.rs`. Nothing here opens a connection to a tile host.
+
+/** @typedef {typeof import("./maplibre-gl.js")} MapLibre */
+/** @typedef {import("./maplibre-gl.js").StyleSpecification & { metadata: Record<"light" | "dark", object> }} Style */
+/** @typedef {(x: number, y: number) => Promise<ArrayBuffer | undefined>} Tile */
+
+const PROTOCOL = "tile";
+const PITCH = 52;
+/** Metres across the short side of the screen, at the avatar. */
+const SPAN = 165;
+/** How far the player may zoom either way. Further out, the map would need tiles that are not nearby. */
+const ZOOM_RANGE = 1;
+const GLIDE_MS = 700;
+const METRES_PER_DEGREE = 111_195;
+
+/** Fetches the library and the style. `open` is then immediate, so that no map is made for a view that has gone. */
+export async function load() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) throw new Error("no WebGL2");
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  const style = fetch("assets/vasenjakt/map/style.json").then((reply) => reply.json());
+  return { open: open.bind(null, ...(await Promise.all([import("./maplibre-gl.js"), style]))) };
+}
+
+/**
+ * @param {MapLibre} maplibre
+ * @param {Style} style
+ * @param {HTMLElement} ground
+ * @param {HTMLElement} markers
+ * @param {Tile} tile
+ * @param {(lat: number, lon: number) => void} tap
+ * @param {(bearing: number) => void} turn
+ */
+function open(maplibre, style, ground, markers, tile, tap, turn) {
+  let closed = false;
+  maplibre.addProtocol(PROTOCOL, async ({ url }) => {
+    const [x = 0, y = 0] = url.split("/").slice(-2).map(Number);
+    const data = closed ? undefined : await tile(x, y);
+    if (!data) throw new Error("no tile");
+    return { data };
+  });
+  /** @type {(palette: object) => Record<string, { default: unknown }>} */
+  const asState = (palette) => Object.fromEntries(Object.entries(palette).map(([k, v]) => [k, { default: v }]));
+  let palette = style.metadata[document.documentElement.dataset.theme === "dark" ? "dark" : "light"];
+  const map = new maplibre.Map({
+    container: ground,
+    pitch: PITCH,
+    maxPitch: PITCH + 6,
+    zoom: 17,
+    pixelRatio: Math.min(devicePixelRatio, 2),
+    maxTileCacheSize: 12,
+    fadeDuration: 0,
+    attributionControl: false,
+    scrollZoom: { around: "center" },
+    touchZoomRotate: { around: "center" },
+    // The camera belongs to the avatar, and the keys to walking.
+    dragPan: false,
+    boxZoom: false,
+    doubleClickZoom: false,
+    keyboard: false,
+  });
+  map.getCanvas().removeAttribute("tabindex");
+
+  /** @type {{ lat: number, lon: number, reach: number } | undefined} Where the avatar is drawn. */
+  let you;
+  let frame = 0;
+  let homeZoom = 0;
+  let styled = false;
+
+  function frameCamera() {
+    const { clientWidth: width, clientHeight: height } = ground;
+    if (!you || !width || !height) return;
+    const metresPerPixel = Math.min(Math.max(SPAN / Math.min(width, height), 0.22), 0.46);
+    const zoom = Math.log2((360 * METRES_PER_DEGREE * Math.cos((you.lat * Math.PI) / 180)) / 512 / metresPerPixel);
+    if (Math.abs(zoom - homeZoom) > 0.05) {
+      homeZoom = zoom;
+      map.setMinZoom(0).setMaxZoom(zoom + ZOOM_RANGE);
+      map.setMinZoom(zoom - ZOOM_RANGE).setZoom(zoom);
+    }
+    map.setPadding({ top: height * 0.16, bottom: 0, left: 0, right: 0 });
+  }
+
+  /** @type {(lat: number, lon: number) => { x: number, y: number }} */
+  const project = (lat, lon) => map.project([lon + 360 * Math.round((map.getCenter().lng - lon) / 360), lat]);
+
+  function placeMarkers() {
+    if (!you) return;
+    const { clientWidth: width, clientHeight: height } = ground;
+    for (const marker of /** @type {HTMLCollectionOf<HTMLElement>} */ (markers.children)) {
+      const { lat = you.lat, lon = you.lon } = marker.dataset;
+      const { x, y } = project(Number(lat), Number(lon));
+      const isSeen = x > -80 && x < width + 80 && y > 0 && y < height + 140;
+      marker.classList.toggle("placed", isSeen);
+      if (!isSeen) continue;
+      // Smaller towards the horizon, and behind what is nearer.
+      marker.style.transform = `translate(${x}px, ${y}px) scale(${0.62 + (0.62 * y) / height})`;
+      marker.style.zIndex = String(Math.round(y) + 1);
+    }
+    placeReach(you);
+  }
+
+  /** A circle on the ground is an ellipse on the screen. @type {(centre: NonNullable<typeof you>) => void} */
+  function placeReach({ lat, lon, reach }) {
+    const [north, east] = [1, Math.cos((lat * Math.PI) / 180)].map((squeeze) => reach / METRES_PER_DEGREE / squeeze);
+    const rim = Array.from({ length: 36 }, (_, step) => (step * Math.PI) / 18).map((angle) =>
+      project(lat + north * Math.sin(angle), lon + east * Math.cos(angle)),
+    );
+    const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    for (const [name, pixels] of Object.entries({ left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top })) {
+      markers.style.setProperty(`--reach-${name}`, `${Math.round(pixels)}px`);
+    }
+  }
+
+  function centre() {
+    // Moving the camera would break off a pinch, so it catches up afterwards.
+    if (!you || map.isMoving() || map.getCenter().distanceTo(new maplibre.LngLat(you.lon, you.lat)) < 0.01) placeMarkers();
+    else map.jumpTo({ center: [you.lon, you.lat] });
+  }
+
+  function paint() {
+    if (styled) for (const [name, value] of Object.entries(palette)) map.setGlobalStateProperty(name, value);
+  }
+
+  const newMarkers = new MutationObserver(placeMarkers);
+  newMarkers.observe(markers, { childList: true });
+  map.on("move", placeMarkers);
+  map.on("moveend", ({ originalEvent }) => originalEvent && queueMicrotask(centre));
+  map.on("resize", frameCamera);
+  map.on("rotate", () => closed || turn(map.getBearing()));
+  map.on("click", ({ lngLat }) => tap(lngLat.lat, lngLat.wrap().lng));
+  map.on("style.load", () => {
+    styled = true;
+    paint();
+  });
+  // The page itself tells the player about tiles that fail.
+  map.on("error", (event) => "tile" in event || console.error(event.error));
+
+  return {
+    /** @type {(lat: number, lon: number, reach: number, glide: boolean) => void} */
+    follow(lat, lon, reach, glide) {
+      cancelAnimationFrame(frame);
+      const from = you;
+      if (!from || !glide || Math.hypot(lat - from.lat, lon - from.lon) > 0.003) {
+        you = { lat, lon, reach };
+        if (!from || Math.abs(lat - from.lat) > 0.5) frameCamera();
+        centre();
+        // Not before now, or the map would ask for the tiles at 0, 0.
+        if (!from) map.setStyle({ ...style, state: asState(palette) });
+        return;
+      }
+      const began = performance.now();
+      const step = () => {
+        const done = Math.min((performance.now() - began) / GLIDE_MS, 1);
+        you = { lat: from.lat + (lat - from.lat) * done, lon: from.lon + (lon - from.lon) * done, reach };
+        centre();
+        if (done < 1) frame = requestAnimationFrame(step);
+      };
+      step();
+    },
+    /** @type {(dark: boolean) => void} */
+    setDark(dark) {
+      palette = style.metadata[dark ? "dark" : "light"];
+      paint();
+    },
+    stepZoom() {
+      const next = map.getZoom() > map.getMaxZoom() - 0.1 ? map.getMinZoom() : map.getZoom() + ZOOM_RANGE;
+      map.zoomTo(next, { duration: 250 });
+    },
+    faceNorth: () => void map.easeTo({ bearing: 0, pitch: PITCH, duration: 300 }),
+    refresh: () => void (styled && /** @type {import("./maplibre-gl.js").VectorTileSource} */ (map.getSource("land")).setTiles([`${PROTOCOL}://{z}/{x}/{y}`])),
+    close() {
+      closed = true;
+      cancelAnimationFrame(frame);
+      newMarkers.disconnect();
+      map.remove();
+      maplibre.removeProtocol(PROTOCOL);
+    },
+  };
+}
