@@ -108,14 +108,20 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
     );
     const [xs, ys] = [rim.map(({ x }) => x), rim.map(({ y }) => y)];
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    for (const [name, pixels] of Object.entries({ left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top })) {
+    for (const [name, pixels] of Object.entries({
+      left,
+      top,
+      width: Math.max(...xs) - left,
+      height: Math.max(...ys) - top,
+    })) {
       markers.style.setProperty(`--reach-${name}`, `${Math.round(pixels)}px`);
     }
   }
 
   function centre() {
     // Moving the camera would break off a pinch, so it catches up afterwards.
-    if (!you || map.isMoving() || map.getCenter().distanceTo(new maplibre.LngLat(you.lon, you.lat)) < 0.01) placeMarkers();
+    if (!you || map.isMoving() || map.getCenter().distanceTo(new maplibre.LngLat(you.lon, you.lat)) < 0.01)
+      placeMarkers();
     else map.jumpTo({ center: [you.lon, you.lat] });
   }
 
@@ -169,7 +175,13 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
       map.zoomTo(next, { duration: 250 });
     },
     faceNorth: () => void map.easeTo({ bearing: 0, pitch: PITCH, duration: 300 }),
-    refresh: () => void (styled && /** @type {import("./maplibre-gl.js").VectorTileSource} */ (map.getSource("land")).setTiles([`${PROTOCOL}://{z}/{x}/{y}`])),
+    refresh: () =>
+      void (
+        styled &&
+        /** @type {import("./maplibre-gl.js").VectorTileSource} */ (map.getSource("land")).setTiles([
+          `${PROTOCOL}://{z}/{x}/{y}`,
+        ])
+      ),
     close() {
       closed = true;
       cancelAnimationFrame(frame);

@@ -52,7 +52,9 @@ impl Land {
         });
 
         let (timer, has_failed) = (Timer::new(), Memo::new(move |_| land.has_failed()));
-        Effect::new(move || if has_failed.get() { timer.every(RETRY_MS, move || land.retry()) } else { timer.cancel() });
+        Effect::new(
+            move || if has_failed.get() { timer.every(RETRY_MS, move || land.retry()) } else { timer.cancel() },
+        );
         listen::on_window("online", move |_: &web_sys::Event| land.retry());
         land
     }

@@ -48,10 +48,10 @@ pub fn MapScreen() -> impl IntoView {
         later.after(0, || dom::focus(".map-practice"));
     };
     view! {
-        {move || {
+        {super::afresh(move || {
             let start = start.get();
             untrack(|| surroundings(start, display, choosing))
-        }}
+        })}
         <TravelDialog open=choosing go />
     }
 }

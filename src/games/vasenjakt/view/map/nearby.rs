@@ -14,12 +14,14 @@ pub fn Nearby(field: Field, #[prop(into)] fills_screen: Signal<bool>) -> impl In
     let unfolded = RwSignal::new(listen::media("(min-width: 900px) and (min-height: 560px)").get_untracked());
     let is_whole = Memo::new(move |_| fills_screen.get() || unfolded.get());
     let pick = move |in_reach: bool, kind: Option<&str>, most: usize| {
-        let fits = |thing: &&Thing| thing.is_in_reach(field) == in_reach && kind.is_none_or(|kind| thing.kind() == kind);
+        let fits =
+            |thing: &&Thing| thing.is_in_reach(field) == in_reach && kind.is_none_or(|kind| thing.kind() == kind);
         field.things.read().iter().filter(fits).take(most).cloned().collect::<Vec<_>>()
     };
     let in_reach = Memo::new(move |_| pick(true, None, usize::MAX));
     let further_off = Memo::new(move |_| pick(false, Some("creature"), MOST_FURTHER_OFF));
-    let places = Memo::new(move |_| [pick(false, Some("stop"), MOST_STOPS), pick(false, Some("gym"), MOST_GYMS)].concat());
+    let places =
+        Memo::new(move |_| [pick(false, Some("stop"), MOST_STOPS), pick(false, Some("gym"), MOST_GYMS)].concat());
 
     announce_arrivals(field, in_reach);
     let focused = keep_focus(field);
@@ -27,9 +29,15 @@ pub fn Nearby(field: Field, #[prop(into)] fills_screen: Signal<bool>) -> impl In
         _ if field.standing.read().is_none() => t("Väntar på din plats.", "Waiting for your position.")(),
         (true, true) => t("Hämtar kartan …", "Fetching the map…")(),
         (false, true) if field.land.has_failed() => t("Kartan saknas här.", "The map is missing here.")(),
-        (false, true) => t("Inga gångvägar här. Leta vid en gata eller stig.", "No footpaths here. Look along a street or path.")(),
-        _ if field.is_practice() && fills_screen.get() => t("Välj något nedan, så går du dit.", "Pick something below to walk there.")(),
-        _ if field.is_practice() => t("Tryck på kartan eller använd piltangenterna för att gå.", "Tap the map or use the arrow keys to walk.")(),
+        (false, true) => {
+            t("Inga gångvägar här. Leta vid en gata eller stig.", "No footpaths here. Look along a street or path.")()
+        }
+        _ if field.is_practice() && fills_screen.get() => {
+            t("Välj något nedan, så går du dit.", "Pick something below to walk there.")()
+        }
+        _ if field.is_practice() => {
+            t("Tryck på kartan eller använd piltangenterna för att gå.", "Tap the map or use the arrow keys to walk.")()
+        }
         _ => t("Inget än. Gå en bit till!", "Nothing yet. Walk on a little!")(),
     };
     view! {
@@ -63,7 +71,11 @@ pub fn Nearby(field: Field, #[prop(into)] fills_screen: Signal<bool>) -> impl In
     }
 }
 
-fn group(field: Field, title: impl Fn() -> &'static str + Copy + Send + Sync + 'static, things: Memo<Vec<Thing>>) -> AnyView {
+fn group(
+    field: Field,
+    title: impl Fn() -> &'static str + Copy + Send + Sync + 'static,
+    things: Memo<Vec<Thing>>,
+) -> AnyView {
     view! {
         <Show when=move || !things.read().is_empty()>
             <h3>{title}</h3>

@@ -116,7 +116,8 @@ impl Walker {
         let standing = stroll.standing();
         field.drawn.set(Some(standing));
         let errand = field.errand.get_untracked();
-        let reached = errand.filter(|thing| standing.at.distance_to(thing.at()).0 <= thing.reach(standing).0 * CLOSE_ENOUGH);
+        let reached =
+            errand.filter(|thing| standing.at.distance_to(thing.at()).0 <= thing.reach(standing).0 * CLOSE_ENOUGH);
         if reached.is_some() || stroll.bearing().is_none() {
             self.halt();
         } else if now - self.progress.read_value().last_settled >= SETTLE_MS {
