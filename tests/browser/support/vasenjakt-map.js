@@ -92,7 +92,7 @@ export async function resumeWalk(page) {
   await databaseSave(page, `account.${EMAIL}`, sample("vasenjakt-account-v1.json"));
   await open(page, "#/vasenjakt");
   await logIn(page);
-  for (const news of [/level 2/i, /hatch/i]) await button(page.getByRole("dialog", { name: news }), "Close").click();
+  for (const news of [/Level up/, /hatch/i]) await button(page.getByRole("dialog", { name: news }), "Close").click();
 }
 
 export const nearby = (page) => page.getByRole("region", { name: "Nearby" });

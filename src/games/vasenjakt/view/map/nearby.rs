@@ -108,7 +108,7 @@ fn row(field: Field, thing: Thing) -> impl IntoView {
 /// Tells eyes that are on the pavement, and screen readers, when something comes within reach.
 fn announce_arrivals(field: Field, in_reach: Memo<Vec<Thing>>) {
     const CHIME: &[sound::Tone] = &[sound::Tone::note(0, 90, 784.0), sound::Tone::note(80, 140, 1175.0)];
-    let tell = move |now: &Vec<Thing>, before: Option<&Vec<Thing>>, _| {
+    let tell = move |now: &Vec<Thing>, before: Option<&Vec<Thing>>| {
         let arrivals = now.iter().filter(|thing| before.is_some_and(|before| !before.contains(thing)));
         let names = arrivals.map(|thing| thing.name(field)).collect::<Vec<_>>().join(", ");
         if !names.is_empty() && field.is_in_play() {
@@ -118,7 +118,7 @@ fn announce_arrivals(field: Field, in_reach: Memo<Vec<Thing>>) {
             }
         }
     };
-    Effect::watch(move || in_reach.get(), tell, false);
+    Effect::watch(move || in_reach.get(), move |now, before, _| untrack(|| tell(now, before)), false);
 }
 
 /// Rows move and go as the player walks, and the browser then drops the focus. Returns where to note the focused id.
@@ -133,7 +133,7 @@ fn keep_focus(field: Field) -> StoredValue<Option<String>> {
     };
     Effect::new(move || {
         (field.things.track(), field.standing.track(), field.session.screen.track(), field.open_stop.track());
-        later.after(0, restore);
+        later.after(0, move || untrack(restore));
     });
     focused
 }

@@ -94,7 +94,7 @@ impl Walker {
         } else {
             self.progress.set_value(Progress { last_frame: now, last_settled: now, unsettled: 0.0 });
             self.field.is_walking.set(true);
-            self.frames.each_frame(move |_| self.frame());
+            self.frames.each_frame(move |_| untrack(|| self.frame()));
         }
         self.stroll.update_value(change);
     }
