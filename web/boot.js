@@ -92,7 +92,14 @@
   root.dataset.theme = settings.match(/"theme":"(light|dark)"/)?.[1] ?? (dark ? "dark" : "light");
 
   const importModule = (/** @type {string} */ file) => import(code + file);
-  Object.assign(window, { spelhyllan: { code, fail, importModule, unsaved: new Map() } });
+  const tabs = new BroadcastChannel("spelhyllan");
+  const restartOtherTabs = () => tabs.postMessage("restart");
+  tabs.onmessage = () => {
+    // All data has been replaced, so this tab must not save what it holds on its way out.
+    root.dataset.stale = "yes";
+    location.reload();
+  };
+  Object.assign(window, { spelhyllan: { code, fail, importModule, restartOtherTabs, unsaved: new Map() } });
   allowOnlyTileHost();
   parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
   addEventListener("hashchange", openRoute);

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_name = importModule)]
     fn import_module(name: &str) -> Promise;
     fn fail(cause: &str);
+    /// Reloads the site's other tabs, without letting them save first.
+    #[wasm_bindgen(js_name = restartOtherTabs)]
+    pub fn restart_other_tabs();
 }
 
 /// The address of a file in this release's code folder.

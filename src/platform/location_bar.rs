@@ -11,7 +11,8 @@ fn hash() -> String {
 
 /// The route without its slashes: empty for the shelf.
 pub fn route() -> String {
-    hash().split('?').next().unwrap_or("").trim_matches(['#', '/']).to_owned()
+    let route = hash().split('?').next().unwrap_or("").trim_matches(['#', '/']).to_owned();
+    js_sys::decode_uri_component(&route).map_or(route, String::from)
 }
 
 pub fn params() -> Params {

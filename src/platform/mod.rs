@@ -2,6 +2,7 @@
 //!
 //! Whatever starts here belongs to the view that started it, and stops when that view is removed.
 
+pub mod all_data;
 pub mod audio;
 pub mod clock;
 pub mod dom;

@@ -1,10 +1,12 @@
 //! Texts in `localStorage`, under the site's prefix. What it refuses is held until the tab closes.
 
+use std::collections::BTreeSet;
+
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage, StorageEvent};
 
-use super::{host, listen};
+use super::{dom, host, listen};
 
 const PREFIX: &str = "spelhyllan.";
 
@@ -31,6 +33,9 @@ pub fn read(key: &str) -> Option<String> {
 }
 
 pub fn write(key: &str, text: &str) -> Result<(), StorageError> {
+    if dom::root_attribute("data-stale").is_some() {
+        return Ok(());
+    }
     let written = local().and_then(|local| Ok(local.set_item(&[PREFIX, key].concat(), text)?));
     match written {
         Ok(()) => drop(host::unsaved().delete(&key.into())),
@@ -44,6 +49,15 @@ pub fn remove(key: &str) {
     if let Ok(local) = local() {
         let _ = local.remove_item(&[PREFIX, key].concat());
     }
+}
+
+/// Every key and text, in order.
+pub fn entries() -> Vec<(String, String)> {
+    let stored = local().map(|local| js_sys::Object::keys(&local)).unwrap_or_default();
+    let stored = stored.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
+    let held = host::unsaved().keys().into_iter().filter_map(|key| key.ok()?.as_string());
+    let keys: BTreeSet<String> = stored.chain(held).collect();
+    keys.into_iter().filter_map(|key| read(&key).map(|text| (key, text))).collect()
 }
 
 /// Calls `handler` with the key whenever another tab changes one.

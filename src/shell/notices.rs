@@ -8,6 +8,7 @@ use crate::platform::timer::Timer;
 
 const MOST_SHOWN: usize = 3;
 const INFO_MS: u32 = 4_000;
+const OFFER_MS: u32 = 12_000;
 
 #[derive(Clone)]
 pub struct Notice {
@@ -124,7 +125,7 @@ pub(super) fn Notices(#[prop(optional)] in_dialog: bool) -> impl IntoView {
 fn notice_view(id: u32, Notice { text, is_problem, action, .. }: Notice) -> impl IntoView {
     let close = move || edit(|board| board.shown.retain(|(shown, _)| *shown != id));
     if !is_problem {
-        Timer::new().after(INFO_MS, close);
+        Timer::new().after(if action.is_some() { OFFER_MS } else { INFO_MS }, close);
     }
     let action = action.map(|(label, action)| {
         let act = move |_| {

@@ -5,3 +5,5 @@ pub mod coach;
 pub mod rules;
 pub mod solver;
 pub mod text;
+#[cfg(feature = "page")]
+pub mod view;

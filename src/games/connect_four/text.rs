@@ -1,6 +1,7 @@
 //! Fyra i rad in Swedish and English.
 
-use super::rules::{Disc, Game, IllegalMove, Level, LinkError, MovesError, Outcome, Player, Seat};
+use super::coach::{Hint, Mistake, Verdict};
+use super::rules::{Column, Disc, Game, IllegalMove, Level, LinkError, MovesError, Outcome, Player, Seat};
 use crate::common::lang::Lang;
 use crate::tr;
 
@@ -85,4 +86,66 @@ pub fn link_error(error: &LinkError, lang: Lang) -> String {
         "Länken är trasig: {cause} Ditt parti är kvar som det var.",
         "The link is broken: {cause} Your game is as it was."
     )
+}
+
+pub fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
+    match verdict {
+        Verdict::Win => lang.pick("Vinst", "Win"),
+        Verdict::Draw => lang.pick("Oavgjort", "Draw"),
+        Verdict::Loss => lang.pick("Förlust", "Loss"),
+    }
+}
+
+pub fn hint(hint: Hint, lang: Lang) -> String {
+    let result = verdict(hint.verdict, lang);
+    hint.moves.map_or(result.to_owned(), |moves| tr!(lang, "{result} på {moves}", "{result} in {moves}"))
+}
+
+/// Who stood to win after some moves of a reviewed game.
+pub fn standing(moves: usize, standing: Option<Outcome>, lang: Lang) -> String {
+    let when = if moves == 0 {
+        tr!(lang, "Från början", "At the start")
+    } else {
+        tr!(lang, "Efter drag {moves}", "After move {moves}")
+    };
+    match standing {
+        None => tr!(lang, "{when}: räknar …", "{when}: working it out …"),
+        Some(Outcome::Draw) => tr!(lang, "{when} blir det oavgjort med bästa spel.", "{when}, best play gives a draw."),
+        Some(Outcome::Win(who)) => {
+            tr!(lang, "{when} står {} på vinst.", "{when}, {} stands to win.", player(who, lang))
+        }
+    }
+}
+
+pub fn mistake(mistake: &Mistake, lang: Lang) -> String {
+    let (number, who, column) = (mistake.ply + 1, player(mistake.player, lang), mistake.played.number());
+    let change = match (mistake.before, mistake.after) {
+        (Outcome::Draw, _) => lang.pick("oavgjort till förlust", "a draw into a loss"),
+        (_, Outcome::Draw) => lang.pick("vinst till oavgjort", "a win into a draw"),
+        _ => lang.pick("vinst till förlust", "a win into a loss"),
+    };
+    tr!(
+        lang,
+        "Drag {number}: {who} valde kolumn {column} och vände {change}. Hitta ett bättre drag!",
+        "Move {number}: {who} chose column {column}, turning {change}. Find a better move!"
+    )
+}
+
+/// The answer to another try at a mistake.
+pub fn retry(mistake: &Mistake, column: Column, lang: Lang) -> String {
+    let kept = if mistake.before == Outcome::Draw {
+        lang.pick("oavgjort", "the draw")
+    } else {
+        lang.pick("vinsten", "the win")
+    };
+    if mistake.is_mended_by(column) {
+        tr!(lang, "Rätt! Kolumn {} håller {kept}.", "Right! Column {} keeps {kept}.", column.number())
+    } else {
+        tr!(
+            lang,
+            "Kolumn {} håller inte {kept}. Försök igen.",
+            "Column {} does not keep {kept}. Try again.",
+            column.number()
+        )
+    }
 }

@@ -1,15 +1,19 @@
 //! The home page, and the page for an unknown route.
 
+mod my_data;
+
 use super::frame::UpdateWaiting;
 use super::prelude::*;
 use crate::platform::updates;
 
 #[component]
 pub fn ShelfPage() -> impl IntoView {
-    let settings_open = RwSignal::new(location_bar::take_params().get("show") == Some("settings"));
+    let params = location_bar::take_params();
+    my_data::tell_done(&params);
+    let settings_open = RwSignal::new(params.get("show") == Some("settings"));
     let route = location_bar::route();
     view! {
-        <Frame help settings_open>
+        <Frame help settings=my_data::MyData settings_open>
             {if route.is_empty() { shelf().into_any() } else { unknown(route).into_any() }}
         </Frame>
     }

@@ -12,8 +12,11 @@ use crate::platform::{dom, listen};
 struct CloseMenu(Callback<()>);
 
 #[component]
-pub fn Menu(#[prop(into)] label: TextProp, children: ChildrenFn) -> impl IntoView {
-    let open = RwSignal::new(false);
+pub fn Menu(
+    #[prop(into)] label: TextProp,
+    #[prop(default = RwSignal::new(false))] open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let (whole, button, list) =
         (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new(), NodeRef::<html::Div>::new());
     let items = move || list.get_untracked().map_or(Vec::new(), |list| dom::find_all(&list, "[role^=menuitem]"));

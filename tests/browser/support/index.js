@@ -95,3 +95,10 @@ export async function leaveSave(page, kind, text) {
 }
 
 export const storedSave = (page, kind) => page.evaluate((key) => localStorage.getItem(key), `spelhyllan.${kind}`);
+
+export const GAMES = [
+  { route: "memory", title: "Memory" },
+  { route: "fyra-i-rad", title: "Fyra i rad" },
+  { route: "riket", title: "Riket" },
+  { route: "vasenjakt", title: "Väsenjakt" },
+];

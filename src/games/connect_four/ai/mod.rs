@@ -1,3 +1,57 @@
-//! The computer players, as the worker runs them.
+//! The computer players, and what the page and the worker say to each other.
 
+mod engine;
 pub mod levels;
+
+pub use engine::Engine;
+use serde::{Deserialize, Serialize};
+
+use super::coach::{Defence, Finding, Hint};
+use super::rules::{Column, Level};
+use crate::common::seed::Seed;
+
+/// Work for the worker. `moves` lead from the empty board to the position in question.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    /// Comes with the book's bytes, and is answered only if they are no book.
+    TakeBook,
+    Move {
+        level: Level,
+        moves: Vec<Column>,
+        seed: Seed,
+    },
+    Hints {
+        moves: Vec<Column>,
+    },
+    Review {
+        moves: Vec<Column>,
+    },
+    /// Answers a move in a puzzle, whose player has `moves_left` more to win with.
+    Defend {
+        moves: Vec<Column>,
+        moves_left: u8,
+    },
+}
+
+impl Job {
+    pub fn uses_book(&self) -> bool {
+        matches!(self, Job::Move { level: Level::Perfect, .. } | Job::Hints { .. } | Job::Review { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    NoBook,
+    Move(Column),
+    Hint(Hint),
+    Finding(Finding),
+    Defence(Defence),
+    /// There are no more hints or findings, or no move to make.
+    Done,
+}
+
+impl Reply {
+    pub fn ends_job(&self) -> bool {
+        matches!(self, Reply::Move(_) | Reply::Defence(_) | Reply::Done)
+    }
+}

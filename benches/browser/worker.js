@@ -1,0 +1,26 @@
+// Talks to Fyra i rad's real worker as the page does, to time its answers without the page's pauses.
+
+import { open } from "../../tests/browser/support/index.js";
+
+/** Defines `startWorker` in the page. Its `ask` resolves to the replies, each with the milliseconds until it came. */
+export async function prepareWorker(page) {
+  await open(page, "");
+  await page.evaluate(() => {
+    window.startWorker = async ({ book }) => {
+      const worker = new Worker(`${window.spelhyllan.code}worker.js`, { type: "module", name: "fyra-i-rad" });
+      const ask = (job, isLast = (reply) => reply === "Done" || reply.Move) =>
+        new Promise((resolve) => {
+          const replies = [];
+          const start = performance.now();
+          worker.onmessage = ({ data: [json] }) => {
+            replies.push({ reply: JSON.parse(json), ms: performance.now() - start });
+            if (isLast(replies.at(-1).reply, replies)) resolve(replies);
+          };
+          worker.postMessage([JSON.stringify(job), new Uint8Array()]);
+        });
+      if (book) worker.postMessage(['"TakeBook"', await (await fetch("assets/fyra-i-rad/book.bin")).bytes()]);
+      await ask({ Move: { level: "Easy", moves: [], seed: "" } });
+      return { ask, stop: () => worker.terminate() };
+    };
+  });
+}

@@ -1,0 +1,131 @@
+//! The board. It holds no rules: it draws a game and reports the column that was chosen.
+
+use leptos::ev::MouseEvent;
+
+use super::badge::{Badge, Badges};
+use crate::games::connect_four::rules::{Column, Disc, Game as Match, Outcome, Seat};
+use crate::games::connect_four::text;
+use crate::shell::prelude::*;
+
+#[component]
+pub fn Board(
+    #[prop(into)] game: Signal<Match>,
+    /// Whether a press is a move right now.
+    #[prop(into)]
+    open: Signal<bool>,
+    #[prop(into)] discs_fall: Signal<bool>,
+    #[prop(optional, into)] badges: Signal<Badges>,
+    on_choose: impl Fn(Column) + 'static,
+) -> impl IntoView {
+    let aim = RwSignal::new(Column::CENTRE);
+    let choose = UnsyncCallback::new(move |column| {
+        aim.set(column);
+        if open.get_untracked() {
+            on_choose(column);
+        }
+    });
+    listen::on_game_key(move |event| {
+        let step = |by: u8| Column::ALL[usize::from((aim.get_untracked().index() + by) % 7)];
+        let (column, drops) = match event.key().as_str() {
+            "ArrowLeft" => (step(6), false),
+            "ArrowRight" => (step(1), false),
+            "ArrowDown" => (step(0), true),
+            key => match key.parse().ok().and_then(Column::from_digit) {
+                Some(column) => (column, true),
+                None => return false,
+            },
+        };
+        dom::focus(&format!(".column:nth-of-type({})", column.number()));
+        aim.set(column);
+        if drops && !event.repeat() {
+            choose.run(column);
+        }
+        true
+    });
+
+    let discs = Memo::new(move |_| game.read().discs());
+    let four = Memo::new(move |_| game.read().winning_four());
+    let column_button = move |column: Column| {
+        let badge = Memo::new(move |_| badges.read()[usize::from(column.index())].clone());
+        let press = move |event: MouseEvent| {
+            // The computer may answer between the two halves of a double click.
+            if event.detail() < 2 || game.read_untracked().seats().humans() == 2 {
+                choose.run(column);
+            }
+        };
+        view! {
+            <button
+                class="column"
+                class:aimed=move || aim.get() == column
+                aria-label=move || column_label(column, &discs.read(), badge.get())
+                on:click=press
+                on:pointerenter=move |_| aim.set(column)
+                on:focus=move |_| aim.set(column)
+            >
+                {move || badge.get().map(Badge::view)}
+            </button>
+        }
+    };
+    let placed = move |disc: Disc| {
+        view! {
+            <i
+                class="disc"
+                class:last=move || discs.read().last() == Some(&disc)
+                data-disc=disc.player.number()
+                data-winning=move || four.get().is_some_and(|four| four.contains(&disc))
+                style=("--column", disc.column.index().to_string())
+                style=("--row", disc.row.to_string())
+            ></i>
+        }
+    };
+    view! {
+        <div class="board-area">
+            <div
+                class="board"
+                class:open=open
+                class:falling=discs_fall
+                class:won=move || four.read().is_some()
+                class:drawn=move || game.read().outcome() == Some(Outcome::Draw)
+                class:thinking=move || matches!(game.read().seat_to_move(), Some(Seat::Computer(_)))
+                role="group"
+                aria-label=t("Bräde", "Board")
+            >
+                <i
+                    class="disc hanging"
+                    data-player=move || game.read().to_move().map(|player| player.number())
+                    style=("--column", move || aim.get().index().to_string())
+                ></i>
+                <For each=move || discs.get() key=|disc| *disc children=placed />
+                <img class="plate" src="assets/fyra-i-rad/board.svg" alt="" width="716" height="616" />
+                {Column::ALL.map(column_button)}
+            </div>
+        </div>
+    }
+}
+
+/// The column's discs from the bottom up, so that the board can be read by ear.
+fn column_label(column: Column, discs: &[Disc], badge: Option<Badge>) -> String {
+    let colours: Vec<_> =
+        discs.iter().filter(|disc| disc.column == column).map(|disc| text::colour(disc.player, lang())).collect();
+    let content = if colours.is_empty() { lang().pick("tom", "empty").to_owned() } else { colours.join(", ") };
+    let badge = badge.map_or(String::new(), |badge| format!(". {}", badge.spoken));
+    tr!(lang(), "Kolumn {}: {content}{badge}", "Column {}: {content}{badge}", column.number())
+}
+
+/// Drops a disc with its sound and announcement, or says why it cannot be dropped.
+pub fn drop_disc(game: &mut Match, column: Column) -> bool {
+    let played = game.play(column);
+    match (played, game.discs().last()) {
+        (Err(illegal), _) => {
+            sound::play(sound::BAD);
+            notices::info(move || {
+                tr!(lang(), "{} Välj en annan.", "{} Choose another.", text::illegal_move(illegal, lang()))
+            });
+        }
+        (Ok(()), disc) => {
+            sound::play(sound::THUD);
+            announce(disc.map_or(String::new(), |&disc| text::played(disc, untrack(lang))));
+        }
+    }
+    played.is_ok()
+}

@@ -1,0 +1,161 @@
+//! A game being played.
+
+use super::badge::Badges;
+use super::board::{Board, drop_disc};
+use super::thinker::Thinker;
+use super::{Mode, hints, menus};
+use crate::games::connect_four::ai::{Job, Reply};
+use crate::games::connect_four::rules::{Column, Game as Match, Outcome, Player, Seat, Table};
+use crate::games::connect_four::text;
+use crate::shell::prelude::*;
+
+/// The least time that a computer's turn takes, so that the eye can follow.
+const PACE_AGAINST_HUMAN_MS: f64 = 350.0;
+const PACE_BETWEEN_COMPUTERS_MS: f64 = 800.0;
+
+#[component]
+pub fn Play(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal<bool>) -> impl IntoView {
+    let game = Memo::new(move |_| table.read().game.clone());
+    let play = move |column| {
+        let mut next = table.get_untracked();
+        if drop_disc(&mut next.game, column) {
+            sound_ending(&next.game);
+            table.set(next);
+        }
+    };
+    let badges = drive_worker(table, game, play);
+    listen::on_game_key(move |event| {
+        match event.key().to_ascii_lowercase().as_str() {
+            "z" => table.write().game.undo(),
+            "y" => table.write().game.redo(),
+            "h" => table.write().hints ^= true,
+            _ => return false,
+        }
+        true
+    });
+
+    let outcome = Memo::new(move |_| game.read().outcome());
+    let seats_differ = move || table.read().next_seats != game.read().seats();
+    let panel = move || match outcome.get() {
+        None => view! { <Tools table mode /> }.into_any(),
+        Some(outcome) => view! { <Ending table mode outcome /> }.into_any(),
+    };
+    view! {
+        <div class="top">
+            <div class="players">{Player::BOTH.map(|player| player_chip(game, player, game_menu))}</div>
+            <p class="status" role="status">{move || text::status(&game.read(), lang())}</p>
+            <p class="hint" aria-live="polite">
+                {move || seats_differ().then(t("Bytet av spelare gäller från nästa nya spel.", "The change of players applies from the next new game."))}
+            </p>
+        </div>
+        <Board
+            game
+            open=Signal::derive(move || game.read().seat_to_move() == Some(Seat::Human))
+            discs_fall=Signal::derive(move || table.read().discs_fall)
+            badges
+            on_choose=play
+        />
+        <div class="panel">{panel}</div>
+    }
+}
+
+/// Keeps the worker on what the game needs now: a computer's move, hints, or nothing.
+/// Any change of the game cancels the job before, so an old move never lands.
+fn drive_worker(table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column) + Copy + 'static) -> Signal<Badges> {
+    let (thinker, pause) = (Thinker::new(), Timer::new());
+    let found = hints::Hints::new();
+    let wants_hints = Memo::new(move |_| table.read().hints && game.read().seat_to_move() == Some(Seat::Human));
+    Effect::new(move || {
+        let game = game.get();
+        pause.cancel();
+        found.clear();
+        if wants_hints.get() {
+            found.ask(thinker, &game);
+        } else if let Some(Seat::Computer(level)) = game.seat_to_move() {
+            let pace = if game.seats().humans() == 0 { PACE_BETWEEN_COMPUTERS_MS } else { PACE_AGAINST_HUMAN_MS };
+            let due = clock::steady() + pace;
+            thinker.ask(Job::Move { level, moves: game.moves().to_vec(), seed: game.seed().clone() }, move |reply| {
+                if let Reply::Move(column) = reply {
+                    pause.after((due - clock::steady()).max(0.0) as u32, move || play(column));
+                }
+            });
+        } else {
+            thinker.cancel();
+        }
+    });
+    found.badges()
+}
+
+fn is_humans_win(game: &Match) -> bool {
+    matches!(game.outcome(), Some(Outcome::Win(winner)) if game.seats().of(winner) == Seat::Human)
+}
+
+fn sound_ending(game: &Match) {
+    match game.outcome() {
+        None => {}
+        Some(_) if is_humans_win(game) => sound::play(sound::WIN),
+        Some(Outcome::Win(_)) if game.seats().humans() == 1 => sound::play(sound::LOSE),
+        Some(_) => sound::play(sound::GOOD),
+    }
+}
+
+/// Also the shortest way to the choice of players.
+fn player_chip(game: Memo<Match>, player: Player, game_menu: RwSignal<bool>) -> impl IntoView {
+    let is_lit =
+        move || game.with(|game| game.to_move() == Some(player) || game.outcome() == Some(Outcome::Win(player)));
+    view! {
+        <button class="player" class:lit=is_lit aria-haspopup="menu" on:click=move |_| game_menu.set(true)>
+            <i class="chip-disc" data-player=player.number()></i>
+            <strong>{move || text::player(player, lang())}</strong>
+            <span>{move || text::seat(game.read().seats().of(player), lang())}</span>
+        </button>
+    }
+}
+
+#[component]
+fn Tools(table: RwSignal<Table>, mode: RwSignal<Mode>) -> impl IntoView {
+    let flag = move |test: fn(&Table) -> bool| move || test(&table.read()).to_string();
+    view! {
+        <div class="tools">
+            <Button icon="undo-2" label=t("Ångra", "Undo") attr:aria-disabled=flag(|table| !table.game.can_undo()) on:click=move |_| table.write().game.undo() />
+            <Button icon="redo-2" label=t("Gör om", "Redo") attr:aria-disabled=flag(|table| !table.game.can_redo()) on:click=move |_| table.write().game.redo() />
+            <Button icon="lightbulb" label=t("Tips", "Hints") attr:aria-pressed=flag(|table| table.hints) on:click=move |_| table.write().hints ^= true />
+            <Button icon="puzzle" label=t("Kluringar", "Puzzles") on:click=move |_| mode.set(Mode::Puzzles) />
+            <Share table />
+        </div>
+        <Show when=move || table.read().hints><hints::Legend /></Show>
+    }
+}
+
+#[component]
+fn Share(table: RwSignal<Table>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <Button icon="link" label=t("Länk", "Link") on:click=move |_| open.set(true) />
+        <Dialog open title=t("Länk till ställningen", "Link to this position")>
+            <ShareLink link=Signal::derive(move || location_bar::link(&table.read().game.to_link())) />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Ending(table: RwSignal<Table>, mode: RwSignal<Mode>, outcome: Outcome) -> impl IntoView {
+    let game = table.get_untracked().game;
+    let title = match outcome {
+        Outcome::Draw => t("Jämnt spel!", "Evenly matched!"),
+        Outcome::Win(_) if game.seats().humans() == 1 && !is_humans_win(&game) => {
+            t("Var vände det?", "Where did it turn?")
+        }
+        Outcome::Win(_) => t("Fyra i rad!", "Four in a row!"),
+    };
+    let can_undo = game.can_undo();
+    let actions = move || {
+        view! {
+            <Button primary=true icon="play" label=t("Spela igen", "Play again") on:click=move |_| menus::start_new_game(table, mode) />
+            <Button icon="chart-line" label=t("Genomgång", "Review") on:click=move |_| mode.set(Mode::Review) />
+            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on:click=move |_| table.write().game.undo() /> })}
+            <Share table />
+        }
+    };
+    view! { <EndScreen title celebrate=is_humans_win(&game) actions /> }
+}

@@ -1,0 +1,19 @@
+import { expect, GAMES, test } from "./support/index.js";
+import { monkey } from "./support/monkey.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2_000);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+for (const { route, title } of GAMES) {
+  test(`${title} survives ${ACTIONS} random actions`, async ({ page, context, allowedErrors }) => {
+    test.setTimeout(ACTIONS * 400);
+    // The monkey may ask for the real map. It gets a host that is down.
+    await context.route("https://*/**", (request) => request.abort());
+    allowedErrors.push(/Failed to load resource.* https:/);
+    await page.clock.install({ time: new Date("2026-06-01T12:00:00Z") });
+    await monkey(page, route, SEED, ACTIONS);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  });
+}

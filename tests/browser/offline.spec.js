@@ -1,0 +1,101 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { seal } from "../../scripts/site/seal.js";
+import { discs, playMoves, playToTheEnd, status } from "./support/fyra-i-rad.js";
+import { button, expect, expectAccessible, GAMES, open, test } from "./support/index.js";
+import { DIST, serve } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000, polling: 100 });
+const release = (page) => page.locator("html").getAttribute("data-code");
+
+/** The same site with a changed worker, sealed as the build does it. */
+function nextRelease(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  const code = readdirSync(folder).find((name) => name.startsWith("code-"));
+  renameSync(join(folder, code), join(folder, "code"));
+  appendFileSync(join(folder, "code/worker.js"), "\n// The next release.\n");
+  rmSync(join(folder, "offline.js"));
+  const index = join(folder, "index.html");
+  const unsealed = readFileSync(index, "utf8").replace(code, "code").replace('data-release="yes" ', "");
+  writeFileSync(index, unsealed.replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "<!-- policy -->"));
+  seal(folder);
+  return folder;
+}
+
+test("after one visit to the shelf every game works with the host gone", async ({ page, context }) => {
+  const site = await serve();
+  await page.goto(site.url);
+  await installed(page);
+  site.close();
+  await context.setOffline(true);
+  await page.reload();
+  for (const { title } of GAMES) {
+    await page.getByRole("link", { name: title }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await page.goBack();
+  }
+  await page.goto(`${site.url}#/fyra-i-rad?first=2&p2=perfect`);
+  await playToTheEnd(page);
+  await expect(status(page)).toContainText("Player 2 wins");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an update is offered on the shelf, never forced, and never mixed with the old release", async ({
+  page,
+  context,
+}, info) => {
+  const site = await serve();
+  await page.goto(site.url);
+  await installed(page);
+  const old = await release(page);
+  const code = new Set();
+  context.on("request", (request) => request.serviceWorker() || code.add(request.url().match(/code-\w+/)?.[0]));
+  site.deploy(nextRelease(info.outputPath("next")));
+
+  // The old release goes on, worker and all, while the new one downloads and waits.
+  await page.goto(`${site.url}#/fyra-i-rad?p2=medium`);
+  await page.reload();
+  const isWaiting = () =>
+    page.evaluate(async () => Boolean((await (await navigator.serviceWorker.ready).update()).waiting));
+  await expect.poll(isWaiting, { timeout: 60_000 }).toBe(true);
+  for (const [offline, count] of [
+    [false, 2],
+    [true, 4],
+  ]) {
+    await context.setOffline(offline);
+    await page.reload();
+    await playMoves(page, "4");
+    await expect(discs(page)).toHaveCount(count);
+    await expect(button(page, "Update")).toHaveCount(0);
+  }
+  expect([...code].filter(Boolean)).toEqual([old]);
+
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/memory`);
+  await page.getByRole("link", { name: "To the shelf" }).click();
+  await button(page, "Update").click();
+  await expect(page.getByRole("alert")).toContainText("open in another tab");
+  await expectAccessible(page);
+  await button(page, "Dismiss").click();
+  await other.close();
+  await button(page, "Update").click();
+  await expect(page.locator("html")).not.toHaveAttribute("data-code", old);
+
+  for (const [offline, count] of [
+    [true, 6],
+    [false, 8],
+  ]) {
+    await context.setOffline(offline);
+    await page.goto(`${site.url}#/fyra-i-rad`);
+    code.clear();
+    await page.reload();
+    await playMoves(page, offline ? "1" : "7");
+    await expect(discs(page)).toHaveCount(count);
+    expect([...code].filter(Boolean)).toEqual([await release(page)]);
+  }
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  site.close();
+});

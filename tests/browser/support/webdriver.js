@@ -1,0 +1,42 @@
+// Firefox and WebKit as the system ships them, which Playwright cannot drive.
+
+import { spawn } from "node:child_process";
+import { Builder } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { expect } from "./index.js";
+import { onPath } from "./programs.js";
+
+const firefox = onPath("firefox-esr") ?? onPath("firefox");
+
+export const ENGINES = {
+  Firefox: {
+    command: [onPath("geckodriver")],
+    installed: firefox && onPath("geckodriver"),
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
+  },
+  WebKit: {
+    command: [onPath("xvfb-run"), "-a", onPath("WebKitWebDriver")],
+    installed: onPath("xvfb-run") && onPath("WebKitWebDriver"),
+    capabilities: { browserName: "MiniBrowser" },
+  },
+};
+
+/** Runs `play` with a driver. The site's server is the proxy too, and so refuses all that is meant for elsewhere. */
+export async function drive({ command: [program, ...options], capabilities }, site, play) {
+  const port = await findFreePort("127.0.0.1");
+  const server = spawn(program, [...options, `--port=${port}`], { stdio: "ignore", detached: true });
+  try {
+    const address = `http://127.0.0.1:${port}`;
+    await expect.poll(() => fetch(`${address}/status`).then(Boolean, () => false)).toBe(true);
+    const { host } = new URL(site.url);
+    const proxy = { proxyType: "manual", httpProxy: host, sslProxy: host, noProxy: ["127.0.0.1"] };
+    const driver = await new Builder()
+      .usingServer(address)
+      .withCapabilities({ ...capabilities, proxy })
+      .build();
+    await driver.manage().setTimeouts({ implicit: 30_000 });
+    await play(driver).finally(() => driver.quit());
+  } finally {
+    process.kill(-server.pid);
+  }
+}
