@@ -8,7 +8,7 @@ export async function prepareWorker(page) {
   await page.evaluate(() => {
     window.startWorker = async ({ book }) => {
       const worker = new Worker(`${window.spelhyllan.code}worker.js`, { type: "module", name: "fyra-i-rad" });
-      const ask = (job, isLast = (reply) => reply === "Done" || reply.Move) =>
+      const ask = (job, isLast = (reply) => !(reply.Hint || reply.Finding)) =>
         new Promise((resolve) => {
           const replies = [];
           const start = performance.now();
@@ -19,7 +19,8 @@ export async function prepareWorker(page) {
           worker.postMessage([JSON.stringify(job), new Uint8Array()]);
         });
       if (book) worker.postMessage(['"TakeBook"', await (await fetch("assets/fyra-i-rad/book.bin")).bytes()]);
-      await ask({ Move: { level: "Easy", moves: [], seed: "" } });
+      // Loads the worker and makes its table.
+      await ask({ Score: { moves: [1, 2, 1, 2, 1, 2] } });
       return { ask, stop: () => worker.terminate() };
     };
   });

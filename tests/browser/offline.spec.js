@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, 
 import { join } from "node:path";
 import { seal } from "../../scripts/site/seal.js";
 import { discs, playMoves, playToTheEnd, status } from "./support/fyra-i-rad.js";
-import { button, expect, expectAccessible, GAMES, open, test } from "./support/index.js";
+import { button, expect, expectAccessible, GAMES, test } from "./support/index.js";
 import { DIST, serve } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });

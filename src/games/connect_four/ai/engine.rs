@@ -19,6 +19,7 @@ impl Engine {
             Job::Defend { moves, moves_left } => {
                 self.coach().best_defence(position(&moves), moves_left).map(Reply::Defence)
             }
+            Job::Score { moves } => Some(Reply::Score(self.coach().score(position(&moves)))),
             Job::Hints { moves } => {
                 self.coach().hints(position(&moves), &mut |hint| reply(Reply::Hint(hint)));
                 None

@@ -26,6 +26,10 @@ pub enum Job {
     Review {
         moves: Vec<Column>,
     },
+    /// The exact score, as the `solve` tool gives it. The benchmark compares the two.
+    Score {
+        moves: Vec<Column>,
+    },
     /// Answers a move in a puzzle, whose player has `moves_left` more to win with.
     Defend {
         moves: Vec<Column>,
@@ -46,12 +50,13 @@ pub enum Reply {
     Hint(Hint),
     Finding(Finding),
     Defence(Defence),
+    Score(i32),
     /// There are no more hints or findings, or no move to make.
     Done,
 }
 
 impl Reply {
     pub fn ends_job(&self) -> bool {
-        matches!(self, Reply::Move(_) | Reply::Defence(_) | Reply::Done)
+        matches!(self, Reply::Move(_) | Reply::Defence(_) | Reply::Score(_) | Reply::Done)
     }
 }

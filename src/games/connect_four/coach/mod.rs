@@ -34,6 +34,10 @@ impl Coach {
         Coach { solver: Solver::new(bytes) }
     }
 
+    pub fn score(&mut self, position: Position) -> i32 {
+        self.solver.score(position)
+    }
+
     /// Opens `book.bin`. Without it the answers are as right, but slow in the opening.
     pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), DamagedBook> {
         self.solver.use_book(Book::decode(bytes)?);

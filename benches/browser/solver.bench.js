@@ -1,0 +1,114 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "../../tests/browser/support/index.js";
+import { atLeast, atMost, note, percentile } from "./report.js";
+import { prepareWorker } from "./worker.js";
+
+const GAMES = 200;
+const COMPARED = 30;
+
+/** Perfect against each level in turn, beginning every other round. Runs in the page. */
+async function playGames(count) {
+  const games = [];
+  for (let number = 0; number < count; number++) {
+    // A new worker for each game, so that no game is helped by the table of another.
+    const worker = await window.startWorker({ book: true });
+    const opponent = ["Easy", "Medium", "Hard", "Perfect"][number % 4];
+    const begins = Math.floor(number / 4) % 2;
+    const game = { moves: [], times: [], begins };
+    for (;;) {
+      const isOurs = game.moves.length % 2 !== begins;
+      const job = { Move: { level: isOurs ? "Perfect" : opponent, moves: game.moves, seed: String(number) } };
+      const [{ reply, ms }] = await worker.ask(job);
+      if (!reply.Move) break;
+      game.moves.push(reply.Move);
+      if (isOurs) game.times.push(ms);
+    }
+    worker.stop();
+    games.push(game);
+  }
+  return games;
+}
+
+/** The time to a verdict for every column at each move, with hints on, and the time for the review. Runs in the page. */
+async function coach(moves) {
+  const reviewer = await window.startWorker({ book: true });
+  const review = (await reviewer.ask({ Review: { moves } })).at(-1).ms;
+  reviewer.stop();
+  const hints = [];
+  let worker;
+  for (let ply = 0; ply < moves.length; ply++) {
+    const before = moves.slice(0, ply);
+    const open = [1, 2, 3, 4, 5, 6, 7].filter((column) => before.filter((move) => move === column).length < 6).length;
+    worker ??= await window.startWorker({ book: true });
+    // Like a player who moves soon after the verdicts are in: a worker still measuring distances is ended.
+    const replies = [];
+    const finished = await new Promise((resolve) => {
+      const isLast = (reply, all) => {
+        replies.push(all.at(-1));
+        if (all.length === open) setTimeout(resolve, 20, false);
+        return reply === "Done";
+      };
+      worker.ask({ Hints: { moves: before } }, isLast).then(() => resolve(true));
+    });
+    hints.push(replies[open - 1].ms);
+    if (!finished) worker = worker.stop();
+  }
+  worker?.stop();
+  return { review, hints };
+}
+
+test("the solver in its worker", async ({ page }) => {
+  await prepareWorker(page);
+  const games = await page.evaluate(playGames, GAMES);
+  const moves = games.flatMap((game) => game.times);
+  const under = (times) => (100 * times.filter((ms) => ms < 1_000).length) / times.length;
+  atMost(`Perfect's median move, of ${moves.length}`, percentile(moves, 0.5), 30, " ms");
+  atLeast("Perfect's moves under 1 s", under(moves), 99, "%");
+  note("Perfect's slowest move", `${Math.max(...moves).toFixed(0)} ms`);
+  const begun = games.filter((game) => game.begins);
+  atLeast("Games that Perfect began and won", begun.filter((game) => game.moves.length % 2 === 1).length, begun.length);
+
+  const coached = [];
+  for (const game of games) coached.push(await page.evaluate(coach, game.moves));
+  const hints = coached.flatMap((game) => game.hints);
+  atLeast(`Verdicts for all columns under 1 s, of ${hints.length} positions`, under(hints), 95, "%");
+  atMost(
+    "Median whole review",
+    percentile(
+      coached.map((game) => game.review),
+      0.5,
+    ),
+    3_000,
+    " ms",
+  );
+
+  // The same positions in the same order on both sides, so that both tables fill alike.
+  const lines = games
+    .filter((game) => game.moves.length > 20)
+    .slice(0, COMPARED)
+    .map((game) => game.moves.slice(0, 8));
+  const input = lines.map((line) => line.join("")).join("\n");
+  const output = execFileSync("cargo", ["run", "-q", "--release", "--bin", "solve", "--", "--no-book"], {
+    input,
+    encoding: "utf8",
+  });
+  const native = output
+    .trim()
+    .split("\n")
+    .map((row) => row.split(" ").map(Number));
+  const wasm = await page.evaluate(async (all) => {
+    const worker = await window.startWorker({ book: false });
+    const replies = [];
+    for (const line of all) replies.push(...(await worker.ask({ Score: { moves: line } })));
+    return replies;
+  }, lines);
+  expect(wasm.map(({ reply }) => reply.Score)).toEqual(native.map((row) => row[1]));
+  const sum = (values) => values.reduce((total, value) => total + value);
+  atMost(
+    `Worker time over native time, ${COMPARED} exact scores at 8 discs`,
+    sum(wasm.map(({ ms }) => ms)) / sum(native.map((row) => row[3] / 1_000)),
+    1.3,
+  );
+  const memory = async () => (await (await import(`./worker-${self.name}.js`)).default()).memory.buffer.byteLength;
+  atMost("The worker's wasm memory", (await page.workers().at(-1).evaluate(memory)) / 2 ** 20, 128, " MiB");
+});
