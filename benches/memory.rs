@@ -27,12 +27,13 @@ fn main() -> ExitCode {
     for tiles in BOARDS {
         for (name, stronger, weaker) in duels {
             let share = share_of_pairs(tiles, stronger, weaker);
-            report.check(
-                &format!("{name}, {tiles} tiles"),
-                &format!("{share:.1}% of the pairs"),
-                "over 50%",
-                share > 50.0,
-            );
+            let (what, figure) = (format!("{name}, {tiles} tiles"), format!("{share:.1}% of the pairs"));
+            if tiles == 6 && weaker == FLAWLESS {
+                // With three pairs the best plan is always the eager one, so any difference is luck.
+                report.note(&what, &figure);
+            } else {
+                report.check(&what, &figure, "over 50%", share > 50.0);
+            }
         }
         let turns: u32 = (0..GAMES).map(|seed| play_out(pictures(tiles, &[FLAWLESS], seed)).turns()).sum();
         let (simulated, exact) = (f64::from(turns) / f64::from(GAMES), odds::flawless_turns(tiles / 2));

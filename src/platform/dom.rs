@@ -53,6 +53,14 @@ pub fn play_motion(selector: &str, motion: &str) {
     }
 }
 
+/// Loads a picture outside the document and holds it for as long as the view lasts, so that it shows at once.
+pub fn preload(source: &str) {
+    if let Ok(image) = web_sys::HtmlImageElement::new() {
+        image.set_src(source);
+        leptos::prelude::StoredValue::new_local(image);
+    }
+}
+
 /// Text in Unicode's composed form, so that a decomposed å equals a typed one.
 pub fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()

@@ -115,15 +115,14 @@ fn all_ninety_classic_deals_are_equally_likely() {
 #[test]
 fn seeds_keep_their_deals() {
     assert_eq!(layout(&pictures(6, SOLO, "klass 3b")).join(" "), "leaf flower leaf bat bat flower");
-    assert_eq!(layout(&Game::dealt(Setup::daily(2027, 1, 5)))[..6].join(" "), "fox key frog cat acorn flower");
+    assert_eq!(layout(&Game::dealt(Setup::daily("2027-01-05")))[..6].join(" "), "fox key frog cat acorn flower");
     assert_eq!(layout(&words("hund;dog\nkatt;cat\nko;cow", SOLO, "a")).join(" "), "ko cow katt cat dog hund");
 }
 
 #[test]
 fn the_daily_deal_changes_with_the_day() {
-    let deal = |month, day| layout(&Game::dealt(Setup::daily(2027, month, day)));
-    assert_ne!(deal(1, 11), deal(1, 12));
-    assert_ne!(deal(1, 11), deal(11, 1));
+    let deal = |date| layout(&Game::dealt(Setup::daily(date)));
+    assert_ne!(deal("2027-01-11"), deal("2027-01-12"));
 }
 
 #[test]

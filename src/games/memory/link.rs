@@ -13,17 +13,18 @@ pub enum LinkError {
     Deck,
 }
 
-/// The seed that a link asks for.
-pub fn seed(params: &Params) -> Option<Seed> {
-    params.get("seed").filter(|text| !text.is_empty()).map(Seed::new)
+/// Whether a link asks for anything.
+pub fn is_for_a_game(params: &Params) -> bool {
+    ["tiles", "players", "seed", "deck"].iter().any(|name| params.get(name).is_some())
 }
 
 /// The set-up that a link asks for, if any. `spare` is the seed for a link that has none.
 pub fn read(params: &Params, spare: Seed) -> Result<Option<Setup>, LinkError> {
-    let (tiles, players, deck, seed) = (params.get("tiles"), params.get("players"), params.get("deck"), seed(params));
-    if tiles.or(players).or(deck).is_none() && seed.is_none() {
+    if !is_for_a_game(params) {
         return Ok(None);
     }
+    let (tiles, players, deck) = (params.get("tiles"), params.get("players"), params.get("deck"));
+    let seed = params.get("seed").filter(|text| !text.is_empty()).map(Seed::new);
     let faces = deck.map_or(Some(Faces::Pictures), faces).ok_or(LinkError::Deck)?;
     let tiles = match (tiles, &faces) {
         (Some(tiles), _) => tiles.parse().map_err(|_| LinkError::Setup(SetupError::Tiles))?,

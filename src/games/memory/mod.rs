@@ -7,3 +7,5 @@ pub mod records;
 pub mod rules;
 mod saves;
 pub mod text;
+#[cfg(feature = "page")]
+pub mod view;

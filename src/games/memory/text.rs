@@ -65,7 +65,7 @@ pub fn event(lang: Lang, game: &Game, event: &Event) -> String {
         }
         Event::Dealt | Event::TurnBegan => tr!(lang, "{name} står på tur.", "{name} to play."),
         Event::Turned { place, face: shown } => {
-            tr!(lang, "Nummer {} visar {}.", "Number {} shows {}.", place + 1, face(lang, shown))
+            tr!(lang, "Nummer {}: {}", "Number {}: {}", place + 1, face(lang, shown))
         }
         Event::Matched(faces) if alone => tr!(lang, "Ett par: {}!", "A pair: {}!", both(faces)),
         Event::Matched(faces) => tr!(lang, "Ett par till {name}: {}!", "A pair for {name}: {}!", both(faces)),

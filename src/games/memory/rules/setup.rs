@@ -115,9 +115,9 @@ impl Setup {
         Setup { tiles: Setup::CLASSIC_TILES, faces: Faces::Pictures, seats: vec![Seat::Human], seed }
     }
 
-    /// The deal that everybody gets on one calendar day.
-    pub fn daily(year: u32, month: u32, day: u32) -> Setup {
-        Setup { tiles: 20, ..Setup::classic(Seed::new(&format!("daily-{year}-{month:02}-{day:02}"))) }
+    /// The deal that everybody gets on a date such as `2027-01-05`.
+    pub fn daily(date: &str) -> Setup {
+        Setup { tiles: 20, ..Setup::classic(Seed::new(&format!("daily-{date}"))) }
     }
 
     pub fn with_seed(self, seed: Seed) -> Setup {

@@ -1,0 +1,30 @@
+//! How to play.
+
+use crate::shell::prelude::*;
+
+const PARAGRAPHS: [Phrase; 5] = [
+    Phrase(
+        "Tryck på den röda knappen. Vänd sedan två brickor i taget: raketen visar när du får välja. Ett par försvinner, och två olika vänds tillbaka. Hitta alla par!",
+        "Press the red button. Then turn two tiles at a time: the rocket shows when you may pick. A pair vanishes, and two different tiles turn back. Find all the pairs!",
+    ),
+    Phrase(
+        "Upp till fyra kan spela, människor eller datorer. Ett par ger en poäng och ett drag till. Mästare vänder ibland en känd bricka med flit, för att inte visa dig något nytt.",
+        "Up to four can play, people or computers. A pair gives a point and another turn. Master sometimes turns a known tile on purpose, so as to show you nothing new.",
+    ),
+    Phrase(
+        "Ensam spelar du mot ditt rekord. En miss är onödig om du hade sett någon av de två brickorna förut, eller den första brickans kompis.",
+        "Alone, you play against your best. A miss is an avoidable slip if you had seen either tile before, or the partner of the first.",
+    ),
+    Phrase(
+        "Under Egna lekar gör du brickor av glosor eller räkneuppgifter. Dela ger en länk med samma giv till hela klassen.",
+        "Under Own decks you make tiles of words or sums. Share gives a link with the same deal for the whole class.",
+    ),
+    Phrase(
+        "Med tangentbord: flytta med piltangenterna eller Tab, och vänd med Enter eller mellanslag.",
+        "By keyboard: move with the arrow keys or Tab, and turn with Enter or Space.",
+    ),
+];
+
+pub fn help() -> impl IntoView {
+    PARAGRAPHS.map(|paragraph| view! { <p>{move || paragraph.get(lang())}</p> })
+}

@@ -1,0 +1,73 @@
+//! Above the table: the rocket, what just happened, and the scores.
+
+use super::session::Session;
+use crate::games::memory::rules::{Event, Seat, Setup, State};
+use crate::games::memory::text;
+use crate::shell::prelude::*;
+
+pub const ROCKET: &str = "assets/memory/rocket.svg";
+const ROCKET_MS: u32 = 500;
+/// A longer status is set in smaller type.
+const SHORT_STATUS: usize = 56;
+
+#[component]
+pub fn TopBar(session: Session) -> impl IntoView {
+    let status = Memo::new(move |_| {
+        let game = session.game.read();
+        match (game.state(), &*session.event.read()) {
+            (State::WaitToStart | State::InitNewGame, _) => String::new(),
+            (_, event) => text::event(lang(), &game, event.as_ref().unwrap_or(&Event::TurnBegan)),
+        }
+    });
+    let waiting = Memo::new(move |_| session.state.get() == State::WaitToStart);
+    view! {
+        <div class="top-bar" class:waiting=waiting>
+            <Rocket state=session.state />
+            <p class="status" class:long=move || { status.read().len() > SHORT_STATUS } role="status">{status}</p>
+            {move || (!waiting.get()).then(|| scores(session, session.setup.get()))}
+        </div>
+    }
+}
+
+/// Flies past as each pick begins.
+#[component]
+fn Rocket(state: Memo<State>) -> impl IntoView {
+    let (flight, timer) = (RwSignal::new(None), Timer::new());
+    Effect::new(move || {
+        if state.get().awaits_pick() {
+            flight.set(Some(state.get()));
+            timer.after(ROCKET_MS, move || flight.set(None));
+        }
+    });
+    let rocket = |_| view! { <img class="rocket" src=ROCKET alt="" width="64" height="64" /> };
+    // Keyed, so that a quick first pick sends off a new rocket for the second.
+    view! { <For each=move || flight.get() key=|state| *state as u8 children=rocket /> }
+}
+
+fn scores(session: Session, setup: Setup) -> AnyView {
+    let game = session.game;
+    let score = move |seat: usize| game.read().scores().get(seat).copied().unwrap_or(0);
+    if let [_] = setup.seats() {
+        let pairs = setup.tiles() / 2;
+        return view! {
+            <ul class="scores alone">
+                <li>{t("Par ", "Pairs ")}<b>{move || format!("{}/{pairs}", score(0))}</b></li>
+                <li>{t("Drag ", "Turns ")}<b>{move || game.read().turns()}</b></li>
+            </ul>
+        }
+        .into_any();
+    }
+    let player = |(seat, &sitter): (usize, &Seat)| {
+        let setup = setup.clone();
+        view! {
+            <li aria-current=move || (game.read().seat() == seat).then_some("true")>
+                <Icon name=if sitter == Seat::Human { "user" } else { "bot" } />
+                <span>{move || text::player(lang(), &setup, seat)}</span>
+                " "
+                <b>{move || score(seat)}</b>
+            </li>
+        }
+    };
+    let players = setup.seats().iter().enumerate().map(player).collect_view();
+    view! { <ul class="scores" aria-label=t("Poäng", "Scores")>{players}</ul> }.into_any()
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, leaveSave, open, sample, storedSave, test } from "./support/index.js";
+import { byKeyboard, openPaused, playToEnd, tile, tiles, turn } from "./support/memory.js";
+
+const WORDS = "hund,dog katt,cat häst,horse ko,cow räv,fox älg,moose får,sheep orm,snake myra,ant säl,seal"
+  .split(" ")
+  .map((pair) => pair.split(","));
+const belong = (one, other) => WORDS.some((pair) => pair.includes(one) && pair.includes(other) && one !== other);
+
+const pairsField = (page) => page.getByRole("textbox", { name: "Pairs, one on each row" });
+const link = (page) => page.getByRole("textbox", { name: "Link" });
+const openFile = (page, buffer) =>
+  page.getByLabel("Open a CSV file").setInputFiles({ name: "Glosor.csv", mimeType: "text/csv", buffer });
+
+async function makeDeck(page, text) {
+  await button(page, "Own decks").click();
+  await pairsField(page).fill(text);
+  await button(page, "Save and use").click();
+}
+
+test("a teacher pastes ten pairs, and a pupil plays the same deal by keyboard", async ({ page, freshPage }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "#/memory");
+  await button(page, "Own decks").click();
+  const cells = [["Vecka 12", ""], ["Svenska", "Engelska"], ...WORDS].map((row) => row.join("\t")).join("\r\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
+  await pairsField(page).press("ControlOrMeta+v");
+  await expect(page.getByText("Row 1 has only one text, so it is read as a title")).toBeVisible();
+  await page.getByRole("checkbox", { name: /Svenska/ }).uncheck();
+  await expect(page.getByText("10 pairs")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Save and use").click();
+  await button(page, "Share").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  const address = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press("Escape");
+  await button(page, "Start").click();
+  const teacherSees = [await turn(page, 1), await turn(page, 20)];
+
+  const pupil = await freshPage();
+  await openPaused(pupil, address.slice(address.indexOf("?")));
+  await expect(pupil.getByText("20 tiles · Vecka 12")).toBeVisible();
+  await button(pupil, "Start").press("Enter");
+  const faces = await playToEnd(pupil, byKeyboard, belong);
+  expect(faces.toSorted()).toEqual(WORDS.flat().toSorted());
+  expect([faces[0], faces[19]]).toEqual(teacherSees);
+});
+
+test("a bad file or a cut link names its cause and leaves the decks alone", async ({ page }) => {
+  const saved = sample("memory-decks-v1.json");
+  await leaveSave(page, "memory-decks", saved);
+  await open(page, "#/memory");
+  await button(page, "Own decks").click();
+  await expectAccessible(page);
+  await button(page, "Edit").click();
+  const text = "hund;dog\r\nräv;fox\r\nko;cow\r\n";
+  for (const [bytes, message] of [
+    [Buffer.from(text, "latin1"), /Row 2 .*CSV UTF-8/],
+    [Buffer.from(`\ufeff${text}`, "utf16le"), /Row 1 .*CSV UTF-8/],
+    [Buffer.alloc(2 ** 20 + 1, "a"), /larger than 1 MB/],
+  ]) {
+    await openFile(page, bytes);
+    await expect(page.getByRole("alert")).toHaveText(message);
+  }
+  await expect(pairsField(page)).toHaveValue("hund;dog\nräv;fox\n7 × 8;56\n");
+  await pairsField(page).fill("a;b\nc;d;e\nf;g");
+  await expect(page.getByText("Row 2 has 3 texts").first()).toBeVisible();
+  await expect(button(page, "Save and use")).toBeDisabled();
+  await button(page, "Cancel").click();
+
+  await button(page, "Share as a link").click();
+  await page.goto((await link(page).inputValue()).slice(0, -4));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  expect(await storedSave(page, "memory-decks")).toBe(saved);
+});
+
+test("a deck is opened from a file, exported and deleted", async ({ page }) => {
+  await open(page, "#/memory");
+  await button(page, "Own decks").click();
+  await openFile(page, Buffer.from("\ufeff=1+1;2\r\nra\u0308v;fox\r\n0,5;1/2\r\n"));
+  await button(page, "Save and use").click();
+  await page.reload();
+  await button(page, "Own decks").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export as CSV").click()]);
+  expect(download.suggestedFilename()).toBe("Glosor.csv");
+  expect(readFileSync(await download.path(), "utf8")).toBe(`\ufeff"'=1+1","2"\r\n"räv","fox"\r\n"0,5","1/2"\r\n`);
+  await button(page, "Delete").click();
+  await button(page.getByRole("dialog", { name: "Delete the deck?" }), "Delete").click();
+  await expect(pairsField(page)).toBeFocused();
+  expect(JSON.parse(await storedSave(page, "memory-decks")).data).toEqual([]);
+});
+
+test("long texts fit their tiles at 320 px, and markup shows as typed", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openPaused(page);
+  const texts = ["<b>fet</b>", "W".repeat(60), "realisationsvinstbeskattning", "en ganska lång mening ".repeat(3)];
+  await makeDeck(page, Array.from({ length: 18 }, (_, row) => `${texts[row % 4].slice(0, 60)};${row}`).join("\n"));
+  await button(page, "Start").click();
+  await expect(tiles(page)).toHaveCount(36);
+  const shown = new Set();
+  for (let number = 1; shown.size < texts.length; number++) {
+    const face = await turn(page, number);
+    if (Number.isNaN(Number(face))) shown.add(face);
+    const text = await tile(page, number).getByText(face, { exact: true }).boundingBox();
+    const room = await tile(page, number).boundingBox();
+    expect(text.width <= room.width && text.height <= room.height, face).toBe(true);
+    if (number % 2 === 0) await page.clock.runFor(1800);
+  }
+  expect(shown).toContain("<b>fet</b>");
+});
