@@ -237,8 +237,8 @@ fn opening_game() -> (Game, Option<Game>) {
         None
     });
     match linked {
-        Some(setup) if saved.as_ref().is_none_or(|game| *game.setup() != setup) => (Game::new(setup), saved),
-        _ => {
+        Some(setup) => (Game::new(setup), saved),
+        None => {
             location_bar::take_params();
             (saved.unwrap_or_else(|| Game::new(Setup::classic(Seed::random()))), None)
         }
