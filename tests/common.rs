@@ -24,7 +24,10 @@ fn a_seed_keeps_its_meaning() {
     let mut dice = Seed::new(" klass 3b ").dice("test");
     let mut cards = [1, 2, 3, 4, 5, 6, 7, 8];
     dice.shuffle(&mut cards);
-    assert_eq!((cards, dice.below(1_000), dice.bits(), (dice.fraction() * 1e6) as u32), ([0; 8], 0, 0, 0));
+    assert_eq!(
+        (cards, dice.below(1_000), dice.bits(), (dice.fraction() * 1e6) as u32),
+        ([1, 7, 4, 5, 6, 8, 3, 2], 750, 5_171_639_926_294_933_931, 292_495)
+    );
     assert_eq!(Seed::new(" klass 3b "), Seed::new("klass 3b"));
     assert_ne!(Seed::random(), Seed::random());
 }
