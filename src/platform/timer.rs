@@ -36,9 +36,18 @@ impl Timer {
     }
 }
 
+// web-sys cuts a request's id to an `i32`, and a request with a larger one could then never be cancelled.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &Closure<dyn FnMut(f64)>) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(request: f64);
+}
+
 #[derive(Default)]
 struct Frames {
-    request: Cell<i32>,
+    request: Cell<f64>,
     callback: OnceCell<Closure<dyn FnMut(f64)>>,
 }
 
@@ -61,13 +70,13 @@ impl Frames {
 
     fn ask(&self) {
         if let Some(callback) = self.callback.get() {
-            self.request.set(window().request_animation_frame(callback.as_ref().unchecked_ref()).unwrap_or(0));
+            self.request.set(request_frame(callback));
         }
     }
 }
 
 impl Drop for Frames {
     fn drop(&mut self) {
-        let _ = window().cancel_animation_frame(self.request.get());
+        cancel_frame(self.request.get());
     }
 }
