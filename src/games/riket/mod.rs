@@ -1,1 +1,36 @@
 //! Riket: a text adventure against the clock.
+//!
+//! A [`session::Session`] is one game as a player meets it. The [`parser`] turns a typed line into commands,
+//! the [`game`] answers each with events, and [`text`] tells the events in either language.
+
+/// An enum whose values have fixed ids, which name them in saves and in the files of the art.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $id:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($(#[$value_doc])* $value,)*
+        }
+
+        impl $name {
+            pub const ALL: [$name; [$($id),*].len()] = [$($name::$value),*];
+
+            pub fn id(self) -> &'static str {
+                [$($id),*][self as usize]
+            }
+
+            pub fn from_id(id: &str) -> Option<$name> {
+                $name::ALL.into_iter().find(|value| value.id() == id)
+            }
+        }
+    };
+}
+
+pub mod duel;
+pub mod game;
+pub mod notes;
+pub mod parser;
+mod save;
+pub mod session;
+pub mod text;
+pub mod world;

@@ -1,0 +1,208 @@
+//! Riket in a terminal.
+
+use std::error::Error;
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+use spelhyllan::common::lang::Lang;
+use spelhyllan::common::seed::Seed;
+use spelhyllan::games::riket::game::{Clock, Command};
+use spelhyllan::games::riket::parser;
+use spelhyllan::games::riket::session::{Entry, Session};
+use spelhyllan::games::riket::text::{Line, PROMPT, Span, Tone};
+
+/// Riket: win the most coins at rock-paper-scissors before the royal wedding.
+#[derive(Parser)]
+struct Options {
+    /// sv or en [default: that of LANG, else en]
+    #[arg(long, value_parser = |tag: &str| Lang::from_tag(tag).ok_or("expected sv or en"))]
+    lang: Option<Lang>,
+    /// Any text; the same seed gives the same game
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+    /// Let each action take three seconds, instead of running the clock
+    #[arg(long)]
+    turns: bool,
+}
+
+impl Options {
+    fn new_session(&self) -> Session {
+        let seed = self.seed.as_deref().map_or_else(Seed::random, Seed::new);
+        Session::new(seed, if self.turns { Clock::Turns } else { Clock::Real })
+    }
+}
+
+/// The game, shared by the thread that reads lines and the one that keeps time.
+struct Table {
+    options: Options,
+    lang: Lang,
+    styled: bool,
+    session: Session,
+    /// How far the session's clock has been wound.
+    wound_to: Instant,
+    /// How much of the log has been printed.
+    printed: usize,
+    quit: bool,
+}
+
+impl Table {
+    /// Brings the clock up to date, and gives whatever has not been printed.
+    fn news(&mut self) -> String {
+        self.wind();
+        let fresh = &self.session.log()[std::mem::replace(&mut self.printed, self.session.log().len())..];
+        let entries = fresh.iter().filter(|entry| !matches!(entry, Entry::Typed(_)));
+        entries.flat_map(|entry| self.session.tell(entry, self.lang)).map(|line| self.draw(&line)).collect()
+    }
+
+    fn answer(&mut self, line: &str) -> String {
+        let before = self.news();
+        if self.session.game().is_over() && parser::is_start(line) {
+            self.session = self.options.new_session().with_notes(self.session.notes().clone());
+            self.printed = 0;
+        } else {
+            self.quit = self.session.enter(line, self.lang).contains(&Command::Quit);
+        }
+        before + &self.news()
+    }
+
+    fn wind(&mut self) {
+        let milliseconds = u32::try_from(self.wound_to.elapsed().as_millis()).unwrap_or(u32::MAX);
+        self.wound_to += Duration::from_millis(milliseconds.into());
+        self.session.pass(milliseconds);
+    }
+
+    fn draw(&self, line: &Line) -> String {
+        let part = |span: &Span| {
+            let (Span::Plain(text) | Span::Strong(text) | Span::Tap { label: text, .. }) = span;
+            match (span, line.tone) {
+                _ if !self.styled => text.clone(),
+                (Span::Strong(_), _) | (_, Tone::Heading) => bold(text),
+                (Span::Tap { .. }, _) => format!("\x1b[36m{text}\x1b[0m"),
+                _ => text.clone(),
+            }
+        };
+        let gap = if line.tone == Tone::Heading { "\n" } else { "" };
+        format!("{gap}{}\n", line.spans.iter().map(part).collect::<String>())
+    }
+}
+
+fn bold(text: &str) -> String {
+    format!("\x1b[1m{text}\x1b[0m")
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Table>>);
+
+impl Shared {
+    fn table(&self) -> MutexGuard<'_, Table> {
+        self.0.lock().expect("no thread panics")
+    }
+
+    /// Prints what happens while the player types or thinks, the wedding included.
+    fn keep_time(&self, mut print: impl FnMut(String) + Send + 'static) {
+        let shared = self.clone();
+        thread::spawn(move || {
+            loop {
+                thread::sleep(Duration::from_millis(200));
+                let mut table = shared.table();
+                let news = table.news();
+                if !news.is_empty() {
+                    print(news);
+                }
+            }
+        });
+    }
+
+    /// Prints the answer to a line, and says whether to read another.
+    fn respond(&self, line: &str) -> io::Result<bool> {
+        let mut table = self.table();
+        io::stdout().write_all(table.answer(line).as_bytes())?;
+        Ok(!table.quit)
+    }
+}
+
+impl Completer for Shared {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, end: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let table = self.table();
+        Ok((0, table.session.complete(&line[..end], table.lang)))
+    }
+}
+
+impl Highlighter for Shared {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> std::borrow::Cow<'l, str> {
+        bold(line).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
+        true
+    }
+}
+
+impl rustyline::hint::Hinter for Shared {
+    type Hint = String;
+}
+impl rustyline::validate::Validator for Shared {}
+impl rustyline::Helper for Shared {}
+
+fn play_at_keyboard(shared: &Shared) -> Result<(), Box<dyn Error>> {
+    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let mut editor: Editor<Shared, DefaultHistory> = Editor::with_config(config)?;
+    editor.set_helper(Some(shared.clone()));
+    // A terminal too plain for line editing has no such printer.
+    let Ok(mut printer) = editor.create_external_printer() else { return play_from_pipe(shared) };
+    shared.keep_time(move |news| drop(printer.print(news)));
+    loop {
+        match editor.readline(PROMPT) {
+            Ok(line) if shared.respond(&line)? => {}
+            Ok(_) | Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+fn play_from_pipe(shared: &Shared) -> Result<(), Box<dyn Error>> {
+    shared.keep_time(|news| drop(write!(io::stdout(), "\n{news}{PROMPT}").and_then(|()| io::stdout().flush())));
+    let mut lines = io::stdin().lock().split(b'\n');
+    loop {
+        write!(io::stdout(), "{PROMPT}")?;
+        io::stdout().flush()?;
+        let line = lines.next().transpose()?;
+        writeln!(io::stdout())?;
+        match line {
+            Some(line) if shared.respond(&String::from_utf8_lossy(&line))? => {}
+            _ => return Ok(()),
+        }
+    }
+}
+
+fn play(options: Options) -> Result<(), Box<dyn Error>> {
+    let lang = options.lang.or_else(|| Lang::from_tag(&std::env::var("LANG").ok()?)).unwrap_or(Lang::En);
+    let (styled, session) = (io::stdout().is_terminal(), options.new_session());
+    let mut table = Table { options, lang, styled, session, wound_to: Instant::now(), printed: 0, quit: false };
+    io::stdout().write_all(table.news().as_bytes())?;
+    let shared = Shared(Arc::new(Mutex::new(table)));
+    if styled && io::stdin().is_terminal() { play_at_keyboard(&shared) } else { play_from_pipe(&shared) }
+}
+
+fn main() -> ExitCode {
+    match play(Options::parse()) {
+        Err(error)
+            if error.downcast_ref().is_none_or(|error: &io::Error| error.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            eprintln!("riket: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

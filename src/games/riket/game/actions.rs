@@ -1,0 +1,173 @@
+//! What each command does, once it is known to be allowed.
+
+use super::{Act, Command, Event, Game, HOURGLASS_SECONDS, Play, Target, Topic};
+use crate::games::riket::duel::Board;
+use crate::games::riket::world::{Direction, Thing, Who};
+
+const WALLET_COINS: u32 = 5;
+const PITY_COINS: u32 = 3;
+
+impl Game {
+    pub(super) fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::Show(topic) => self.events.push(self.show(topic)),
+            Command::LookAround => self.look_around(),
+            Command::Wait => self.events.push(Event::Waited),
+            Command::Quit => {
+                self.quit = true;
+                self.contest = None;
+                self.events.push(Event::Quit);
+            }
+            Command::Go(direction) => self.walk(vec![direction]),
+            Command::Do(act, target) => self.act(act, target),
+            Command::Ask { who, about } => self.ask(who, about),
+            Command::Throw(throw) => self.throw(throw),
+            Command::Mark(square) => self.mark(square),
+            Command::GiveUp => self.give_up(),
+        }
+        self.pity_if_broke();
+    }
+
+    fn show(&self, topic: Topic) -> Event {
+        match topic {
+            Topic::Help => Event::Help,
+            Topic::Status => Event::Status { coins: self.coins(), seconds_left: self.seconds_left() },
+            Topic::Map => Event::Map { here: self.here },
+            Topic::Leaderboard => Event::Leaderboard(self.leaderboard()),
+            Topic::Notes => Event::Notes,
+            Topic::Inventory => Event::Inventory { things: self.carried.clone(), coins: self.coins() },
+        }
+    }
+
+    fn act(&mut self, act: Act, target: Target) {
+        if let Target::Person(who) = target
+            && self.world.site_of(who) == Some(self.here)
+        {
+            self.address(who);
+        }
+        match (act, target) {
+            (Act::Look, _) => self.look_at(target),
+            (Act::Approach | Act::Find, _) => self.find_way(act, target),
+            (Act::Talk, Target::Person(who)) => self.talk(who),
+            (Act::Talk, _) => self.events.push(Event::RobinSpoke { leading: self.leaderboard()[0].who.is_none() }),
+            (Act::Duel, Target::Person(who)) => self.challenge(who, Play::Duel(Vec::new())),
+            (Act::TicTacToe, Target::Person(who)) => self.challenge(who, Play::TicTacToe(Board::default())),
+            (Act::Stab, Target::Person(who)) => self.stab(who),
+            (Act::Take, Target::Thing(thing)) => self.take(thing),
+            (Act::Drop, Target::Thing(thing)) => self.lay_down(thing),
+            (Act::Buy, Target::Thing(thing)) => self.buy(thing),
+            (Act::Use, Target::Thing(thing)) => self.use_thing(thing),
+            _ => unreachable!("`check` refuses every other pair"),
+        }
+    }
+
+    fn look_around(&mut self) {
+        self.events.push(Event::Scene(self.scene()));
+    }
+
+    fn look_at(&mut self, target: Target) {
+        if target == Target::Site(self.here) {
+            return self.look_around();
+        }
+        self.events.push(Event::Seen(target));
+        match target {
+            Target::Person(who) if self.carried.contains(&Thing::Spyglass) => self.events.push(Event::Spied(who)),
+            Target::Thing(thing) if self.wares.contains(&thing) => self.events.push(Event::PriceTag(thing)),
+            _ => {}
+        }
+    }
+
+    fn find_way(&mut self, act: Act, target: Target) {
+        let site = self.locate(target).unwrap_or(self.here);
+        let mut steps = self.world.directions(self.here, site).unwrap_or_default();
+        if act == Act::Find {
+            return self.events.push(Event::Way { target, site, steps });
+        }
+        if !self.carried.contains(&Thing::Boots) {
+            steps.truncate(1);
+        }
+        self.walk(steps);
+    }
+
+    fn walk(&mut self, steps: Vec<Direction>) {
+        for direction in &steps {
+            self.here = self.world.neighbour(self.here, *direction).unwrap_or(self.here);
+        }
+        self.events.push(Event::Walked(steps));
+        self.look_around();
+        self.notice_arrival();
+    }
+
+    fn talk(&mut self, who: Who) {
+        let (known, talks) = (who.acquaintances(), &mut self.talks[who as usize]);
+        let about = known[*talks % known.len()];
+        *talks += 1;
+        self.events.extend([Event::Greeted { who, stake: self.stake_against(who) }, Event::Gossip { who, about }]);
+    }
+
+    fn ask(&mut self, who: Who, about: Who) {
+        self.address(who);
+        let knows = |one: &Who| one.acquaintances().contains(&about) && Some(*one) != self.stabbed;
+        self.events.push(match Who::ALL.into_iter().find(knows) {
+            Some(to) if !knows(&who) => Event::Referred { who, to },
+            _ => Event::Gossip { who, about },
+        });
+    }
+
+    fn take(&mut self, thing: Thing) {
+        let coins = match thing {
+            Thing::Coin => PITY_COINS,
+            Thing::Wallet if !self.wallet_emptied => WALLET_COINS,
+            _ => 0,
+        };
+        self.wallet_emptied |= thing == Thing::Wallet;
+        self.purse.add(coins);
+        self.world.move_thing(thing, None);
+        if thing != Thing::Coin {
+            self.carried.push(thing);
+        }
+        self.events.push(Event::Took { thing, coins });
+    }
+
+    fn lay_down(&mut self, thing: Thing) {
+        self.part_with(thing);
+        self.world.move_thing(thing, Some(self.here));
+        self.events.push(Event::Dropped(thing));
+    }
+
+    fn buy(&mut self, thing: Thing) {
+        self.purse.take(thing.price().unwrap_or(0));
+        self.wares.retain(|ware| *ware != thing);
+        self.carried.push(thing);
+        self.events.push(Event::Bought(thing));
+    }
+
+    fn use_thing(&mut self, thing: Thing) {
+        if thing == Thing::Hourglass {
+            self.part_with(thing);
+            self.wedding_second += HOURGLASS_SECONDS;
+        }
+        self.events.push(Event::Used(thing));
+    }
+
+    fn stab(&mut self, who: Who) {
+        self.break_off_bout(who);
+        self.part_with(Thing::Knife);
+        self.stabbed = Some(who);
+        let coins = self.world.remove_character(who).map_or(0, |character| character.purse.coins());
+        self.events.push(Event::Stabbed { who, coins });
+    }
+
+    fn part_with(&mut self, thing: Thing) {
+        self.carried.retain(|other| *other != thing);
+    }
+
+    /// The way back for a player with nothing: there is always a coin to pick up somewhere.
+    fn pity_if_broke(&mut self) {
+        let just_paid = self.events.iter().any(|event| matches!(event, Event::Settled { .. } | Event::Bought(_)));
+        if just_paid && self.coins() == 0 && self.wallet_emptied {
+            self.world.move_thing(Thing::Coin, Some(self.here));
+            self.events.push(Event::Pity);
+        }
+    }
+}

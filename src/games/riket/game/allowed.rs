@@ -1,0 +1,113 @@
+//! Which commands can be carried out right now, and why not the others.
+
+use super::{Act, Command, Game, Play, ROBINS_SITE, Refusal, Target, Topic};
+use crate::games::riket::duel::{Square, Symbol, Throw};
+use crate::games::riket::world::{Direction, Site, Thing, Who};
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Game {
+    /// Whether a command would be carried out. Changes nothing.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        match (command, self.contest.as_ref().map(|contest| &contest.play)) {
+            (Command::Show(_) | Command::Quit, _) => Ok(()),
+            _ if self.is_over() => Err(Refusal::GameOver),
+            (Command::LookAround | Command::Wait, _) => Ok(()),
+            (Command::Do(act @ (Act::Look | Act::Find), target), _) | (Command::Do(act, target), None) => {
+                self.check_act(act, target)
+            }
+            (Command::Do(Act::Use, target @ Target::Thing(Thing::Hourglass)), _) => self.check_act(Act::Use, target),
+            (Command::GiveUp, Some(_)) | (Command::Throw(_), Some(Play::Duel(_))) => Ok(()),
+            (Command::Mark(square), Some(Play::TicTacToe(board))) => {
+                require(board.at(square).is_none(), Refusal::SquareTaken)
+            }
+            (_, Some(Play::Duel(_))) => Err(Refusal::InDuel),
+            (_, Some(Play::TicTacToe(_))) => Err(Refusal::InTicTacToe),
+            (Command::Throw(_) | Command::Mark(_) | Command::GiveUp, None) => Err(Refusal::NoContest),
+            (Command::Go(way), None) => require(self.world.neighbour(self.here, way).is_some(), Refusal::NoExit(way)),
+            (Command::Ask { who, .. }, None) => self.check_present(Target::Person(who)),
+        }
+    }
+
+    /// The commands worth offering now, the most useful first. The secret symbol is never among them.
+    pub fn options(&self) -> Vec<Command> {
+        let mut all = Symbol::ALL.map(|symbol| Command::Throw(Throw::Plain(symbol))).to_vec();
+        all.extend(Square::all().map(Command::Mark));
+        all.push(Command::GiveUp);
+        let acts = [Act::Take, Act::Talk, Act::Duel, Act::Buy, Act::Look, Act::TicTacToe, Act::Use, Act::Drop];
+        for act in acts.into_iter().chain([Act::Stab]) {
+            all.extend(self.targets(act).into_iter().map(|target| Command::Do(act, target)));
+        }
+        all.extend(Direction::ALL.map(Command::Go));
+        all.extend(Site::ALL.map(|site| Command::Do(Act::Approach, Target::Site(site))));
+        all.extend([Command::LookAround, Command::Wait]);
+        all.extend(Topic::ALL.map(Command::Show));
+        all.retain(|command| self.check(*command).is_ok());
+        all
+    }
+
+    /// The people and things that an act can be done to now.
+    pub fn targets(&self, act: Act) -> Vec<Target> {
+        let mut all = Who::ALL.map(Target::Person).to_vec();
+        all.push(Target::Robin);
+        all.extend(Thing::ALL.map(Target::Thing));
+        all.retain(|target| self.check(Command::Do(act, *target)).is_ok());
+        all
+    }
+
+    /// Where a target is, if it is anywhere in particular.
+    pub(super) fn locate(&self, target: Target) -> Result<Site, Refusal> {
+        match target {
+            Target::Person(who) => self.world.site_of(who).ok_or(Refusal::Gone(who)),
+            Target::Robin => Ok(ROBINS_SITE),
+            Target::Site(site) => Ok(site),
+            Target::Thing(thing) if self.wares.contains(&thing) => Ok(Site::Shop),
+            Target::Thing(thing) if !self.carried.contains(&thing) => {
+                let place = self.world.places().iter().find(|place| place.things.contains(&thing));
+                place.map(|place| place.site).ok_or(Refusal::NotHere)
+            }
+            Target::Thing(_) | Target::Player | Target::Scenery(_) | Target::Trifle => Ok(self.here),
+        }
+    }
+
+    fn check_present(&self, target: Target) -> Result<(), Refusal> {
+        let site = self.locate(target)?;
+        require(site == self.here, Refusal::Elsewhere(target, site))
+    }
+
+    fn check_carried(&self, thing: Thing) -> Result<(), Refusal> {
+        require(self.carried.contains(&thing), Refusal::NotCarried(thing))
+    }
+
+    fn check_act(&self, act: Act, target: Target) -> Result<(), Refusal> {
+        match (act, target) {
+            (Act::Look, Target::Site(_)) => Ok(()),
+            (Act::Look, Target::Person(_)) if self.carried.contains(&Thing::Spyglass) => self.locate(target).map(drop),
+            (Act::Look, _)
+            | (Act::Talk, Target::Person(_) | Target::Robin)
+            | (Act::Duel | Act::TicTacToe, Target::Person(_)) => self.check_present(target),
+            (Act::Duel | Act::TicTacToe, Target::Robin) => Err(Refusal::RobinDoesNotPlay),
+            (Act::Approach | Act::Find, Target::Trifle) => Err(Refusal::Pointless(Act::Approach)),
+            (Act::Approach, _) => require(self.locate(target)? != self.here, Refusal::AlreadyThere),
+            (Act::Find, _) => self.locate(target).map(drop),
+            (Act::Take | Act::Buy, Target::Thing(thing)) if self.carried.contains(&thing) => {
+                Err(Refusal::AlreadyCarried)
+            }
+            (Act::Take, Target::Thing(thing)) => {
+                self.check_present(target)?;
+                require(!self.wares.contains(&thing), Refusal::MustBuy(thing))
+            }
+            (Act::Buy, Target::Thing(thing)) if self.wares.contains(&thing) => {
+                self.check_present(target)?;
+                require(thing.price() <= Some(self.coins()), Refusal::TooDear { thing, coins: self.coins() })
+            }
+            (Act::Buy, _) => Err(Refusal::NotForSale),
+            (Act::Drop | Act::Use, Target::Thing(thing)) => self.check_carried(thing),
+            (Act::Stab, Target::Robin) => Err(Refusal::NeverRobin),
+            (Act::Stab, Target::Person(_)) => self.check_carried(Thing::Knife).and(self.check_present(target)),
+            _ => Err(Refusal::Pointless(act)),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The player's duels and games of tic-tac-toe, from the challenge to the payment.
+
+use super::{Event, Game};
+use crate::games::riket::duel::{self, Board, Outcome, ROUNDS, Round, Score, Square, Throw};
+use crate::games::riket::world::Who;
+
+/// A contest that is under way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub who: Who,
+    pub stake: u32,
+    pub play: Play,
+}
+
+/// What has been played so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    Duel(Vec<Round>),
+    TicTacToe(Board),
+}
+
+impl Game {
+    /// The least of the opponent's stake and both purses.
+    pub fn stake_against(&self, who: Who) -> u32 {
+        who.profile().stake.min(self.world.coins_of(who)).min(self.coins())
+    }
+
+    pub(super) fn challenge(&mut self, who: Who, play: Play) {
+        self.break_off_bout(who);
+        let stake = self.stake_against(who);
+        if !self.wallet_emptied {
+            self.events.push(Event::WalletForgotten);
+        }
+        self.events.push(match play {
+            Play::Duel(_) => Event::DuelBegan { who, stake },
+            Play::TicTacToe(_) => Event::BoardBegan { who, stake },
+        });
+        self.contest = Some(Contest { who, stake, play });
+    }
+
+    pub(super) fn throw(&mut self, throw: Throw) {
+        let Some(Contest { who, play: Play::Duel(rounds), .. }) = &mut self.contest else { return };
+        let round = Round { challenger: throw, opponent: who.profile().strategy.choose(rounds, &mut self.duel_dice) };
+        rounds.push(round);
+        self.used_secret |= throw == Throw::Secret;
+        let score = Score::of(rounds);
+        self.events.push(Event::Round { who: *who, number: rounds.len() as u32, round, score });
+        if let (ROUNDS, Some(outcome)) = (rounds.len(), duel::decided(rounds)) {
+            self.settle(outcome, Some(score));
+        }
+    }
+
+    pub(super) fn mark(&mut self, square: Square) {
+        let Some(Contest { who, play: Play::TicTacToe(board), .. }) = &mut self.contest else { return };
+        let answer = board.play(square, who.profile().flaw);
+        self.events.push(Event::Marked { who: *who, board: *board, answer });
+        if let Some(outcome) = board.outcome() {
+            self.settle(outcome, None);
+        }
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.events.push(Event::GaveUp);
+        self.settle(Outcome::Loss, None);
+    }
+
+    /// At the wedding, an unfinished contest counts only if it is already decided.
+    pub(super) fn cut_contest_short(&mut self) {
+        if let Some(Contest { play: Play::Duel(rounds), .. }) = &self.contest
+            && let Some(outcome) = duel::decided(rounds)
+        {
+            self.settle(outcome, Some(Score::of(rounds)));
+        } else if self.contest.take().is_some() {
+            self.events.push(Event::CutShort);
+        }
+    }
+
+    fn settle(&mut self, outcome: Outcome, score: Option<Score>) {
+        let Some(Contest { who, stake, .. }) = self.contest.take() else { return };
+        let theirs = self.world.purse_mut(who).expect("nobody leaves during a contest");
+        match outcome {
+            Outcome::Win => self.purse.add(theirs.take(stake)),
+            Outcome::Loss => theirs.add(self.purse.take(stake)),
+            Outcome::Draw => {}
+        }
+        self.events.push(Event::Settled { who, outcome, score, stake, coins: self.coins() });
+        self.address(who);
+        self.keep_beggar_solvent();
+    }
+}

@@ -1,0 +1,168 @@
+//! What the rivals do when left alone: walk, talk and duel each other.
+
+use super::{Event, Game};
+use crate::common::seed::Dice;
+use crate::games::riket::duel::{self, Outcome};
+use crate::games::riket::world::{Direction, Site, Who};
+
+/// For this long the beggar stays on the street, solvent and free, so that a beginner has a first opponent.
+const BEGGAR_WAITS_SECONDS: u32 = 90;
+/// How long someone stays after being addressed.
+const ADDRESSED_SECONDS: u32 = 15;
+/// How long people stay when the player walks in, which is time to type their name.
+const NOTICED_SECONDS: u32 = 7;
+const BOUT_SECONDS: u32 = 8;
+/// How many steps from their haunt people stray.
+const RANGE: usize = 2;
+
+/// A duel between two rivals.
+#[derive(Clone, Copy, Debug)]
+struct Bout {
+    pair: [Who; 2],
+    ends: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Life {
+    dice: Dice,
+    /// The second at which each rival next does something.
+    next_whim: [u32; Who::ALL.len()],
+    bouts: Vec<Bout>,
+    remarks: usize,
+}
+
+impl Life {
+    pub(super) fn new(mut dice: Dice) -> Life {
+        Life { next_whim: Who::ALL.map(|_| 8 + dice.below(25)), dice, bouts: Vec::new(), remarks: 0 }
+    }
+}
+
+impl Game {
+    pub(super) fn live_one_second(&mut self) {
+        let now = self.second();
+        while let Some(index) = self.life.bouts.iter().position(|bout| bout.ends <= now) {
+            let bout = self.life.bouts.remove(index);
+            self.finish_bout(bout.pair);
+        }
+        for who in Who::ALL {
+            if self.life.next_whim[who as usize] <= now
+                && !self.is_duelling(who)
+                && let Some(site) = self.world.site_of(who)
+            {
+                self.life.next_whim[who as usize] = now + 14 + self.life.dice.below(20);
+                self.follow_whim(who, site);
+            }
+        }
+    }
+
+    pub(super) fn address(&mut self, who: Who) {
+        self.hold(who, ADDRESSED_SECONDS);
+    }
+
+    pub(super) fn notice_arrival(&mut self) {
+        for who in self.scene().people {
+            self.hold(who, NOTICED_SECONDS);
+        }
+        for bout in &self.life.bouts {
+            if self.world.site_of(bout.pair[0]) == Some(self.here) {
+                self.events.push(Event::BoutBegan(bout.pair));
+            }
+        }
+    }
+
+    /// The player never has to queue: a bout gives way, and moves no coins.
+    pub(super) fn break_off_bout(&mut self, who: Who) {
+        if let Some(index) = self.life.bouts.iter().position(|bout| bout.pair.contains(&who)) {
+            self.events.push(Event::BoutBrokenOff(self.life.bouts.remove(index).pair));
+        }
+    }
+
+    pub(super) fn keep_beggar_solvent(&mut self) {
+        if self.is_waiting(Who::Beggar) && self.stabbed != Some(Who::Beggar) && self.world.coins_of(Who::Beggar) == 0 {
+            let (richest, _) = self.rivals()[0];
+            self.pay(richest, Who::Beggar, 1);
+            self.events.push(Event::Alms(richest));
+        }
+    }
+
+    fn hold(&mut self, who: Who, seconds: u32) {
+        let until = self.second() + seconds;
+        let whim = &mut self.life.next_whim[who as usize];
+        *whim = until.max(*whim);
+    }
+
+    fn is_waiting(&self, who: Who) -> bool {
+        who == Who::Beggar && self.second() <= BEGGAR_WAITS_SECONDS
+    }
+
+    fn is_duelling(&self, who: Who) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.who == who)
+            || self.life.bouts.iter().any(|bout| bout.pair.contains(&who))
+    }
+
+    fn follow_whim(&mut self, who: Who, site: Site) {
+        let can_duel = |one: Who| {
+            self.world.site_of(one) == Some(site)
+                && self.world.coins_of(one) > 0
+                && !self.is_duelling(one)
+                && !self.is_waiting(one)
+        };
+        let partners: Vec<Who> =
+            Who::ALL.into_iter().filter(|other| *other != who && can_duel(who) && can_duel(*other)).collect();
+        let partner = self.life.dice.pick(&partners);
+        match (self.life.dice.below(100), partner) {
+            (..40, Some(&partner)) => {
+                self.life.bouts.push(Bout { pair: [who, partner], ends: self.second() + BOUT_SECONDS });
+                self.witness(site, Event::BoutBegan([who, partner]));
+            }
+            (..70, _) if !self.is_waiting(who) => self.stroll(who, site),
+            // Small talk would only get between the rounds of the player's own duel.
+            _ if site == self.here && self.contest.is_none() => {
+                self.life.remarks += 1;
+                self.events.push(Event::Remark { who, line: self.life.remarks });
+            }
+            _ => {}
+        }
+    }
+
+    fn stroll(&mut self, who: Who, from: Site) {
+        let from_haunt = |site| self.world.directions(site, who.profile().haunt).map_or(0, |steps| steps.len());
+        let homesick = from_haunt(from) > 0 && self.life.dice.chance(50);
+        let limit = if homesick { from_haunt(from) - 1 } else { RANGE };
+        let mut ways: Vec<(Direction, Site)> = self.world.exits(from);
+        ways.retain(|(_, site)| *site != Site::Home && from_haunt(*site) <= limit);
+        if let Some(&(towards, to)) = self.life.dice.pick(&ways) {
+            self.world.move_character(who, to);
+            self.witness(from, Event::Left { who, towards });
+            self.witness(to, Event::Came { who, from: towards.opposite() });
+        }
+    }
+
+    fn finish_bout(&mut self, pair: [Who; 2]) {
+        let [first, second] = pair;
+        let most = |who: Who| who.profile().stake.min(self.world.coins_of(who));
+        let stake = most(first).min(most(second));
+        let rounds = duel::play_out(first.profile().strategy, second.profile().strategy, &mut self.life.dice);
+        match duel::decided(&rounds) {
+            Some(Outcome::Win) => self.pay(second, first, stake),
+            Some(Outcome::Loss) => self.pay(first, second, stake),
+            _ => {}
+        }
+        if let Some(site) = self.world.site_of(first) {
+            self.witness(site, Event::BoutEnded { pair, rounds, stake });
+        }
+    }
+
+    fn pay(&mut self, from: Who, to: Who, coins: u32) {
+        let taken = self.world.purse_mut(from).map_or(0, |purse| purse.take(coins));
+        if let Some(purse) = self.world.purse_mut(to) {
+            purse.add(taken);
+        }
+    }
+
+    fn witness(&mut self, site: Site, event: Event) {
+        if site == self.here {
+            self.events.push(event);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What the player has learnt about each rival. Strategies never change, so notes carry over between games.
+
+use super::duel::{Outcome, Round, Throw};
+use super::game::{Event, Target};
+use super::world::Who;
+
+/// How many duels are remembered for each rival.
+pub(super) const DUELS_KEPT: usize = 3;
+
+named! {
+    /// Something that can be learnt about a rival.
+    Clue {
+        Looks = "looks",
+        Gossip = "gossip",
+        /// How to beat them, as the spyglass shows it.
+        Answer = "answer",
+        /// Their flaw in tic-tac-toe.
+        Flaw = "flaw",
+        /// The player has won a duel against them without the secret symbol.
+        Beaten = "beaten",
+    }
+}
+
+/// The notes on one rival.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    pub(super) known: [bool; Clue::ALL.len()],
+    /// The latest duels played or watched, oldest first, with this rival as the opponent.
+    pub duels: Vec<Vec<Round>>,
+}
+
+impl Page {
+    pub fn has(&self, clue: Clue) -> bool {
+        self.known[clue as usize]
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Page::default()
+    }
+
+    fn add_duel(&mut self, rounds: Vec<Round>) {
+        if self.duels.len() == DUELS_KEPT {
+            self.duels.remove(0);
+        }
+        self.duels.push(rounds);
+    }
+}
+
+/// A page for each rival.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes(pub(super) [Page; Who::ALL.len()]);
+
+impl Notes {
+    pub fn page(&self, who: Who) -> &Page {
+        &self.0[who as usize]
+    }
+
+    /// How many rivals the player has beaten, in this game or an earlier one.
+    pub fn beaten(&self) -> usize {
+        self.0.iter().filter(|page| page.has(Clue::Beaten)).count()
+    }
+
+    pub(super) fn observe(&mut self, event: &Event) {
+        match *event {
+            Event::Seen(Target::Person(who)) => self.learn(who, Clue::Looks),
+            Event::Gossip { about, .. } => self.learn(about, Clue::Gossip),
+            Event::Spied(who) => self.learn(who, Clue::Answer),
+            Event::BoardBegan { who, .. } => self.learn(who, Clue::Flaw),
+            Event::Settled { who, outcome: Outcome::Win, score: Some(_), .. } if self.last_duel_was_fair(who) => {
+                self.learn(who, Clue::Beaten);
+            }
+            Event::Round { who, number, round, .. } => {
+                let page = &mut self.0[who as usize];
+                match page.duels.last_mut() {
+                    Some(rounds) if rounds.len() + 1 == number as usize => rounds.push(round),
+                    _ => page.add_duel(vec![round]),
+                }
+            }
+            Event::BoutEnded { pair: [first, second], ref rounds, .. } => {
+                self.0[first as usize].add_duel(rounds.iter().map(|round| round.reversed()).collect());
+                self.0[second as usize].add_duel(rounds.clone());
+            }
+            _ => {}
+        }
+    }
+
+    fn learn(&mut self, who: Who, clue: Clue) {
+        self.0[who as usize].known[clue as usize] = true;
+    }
+
+    fn last_duel_was_fair(&self, who: Who) -> bool {
+        self.page(who).duels.last().is_some_and(|rounds| rounds.iter().all(|round| round.challenger != Throw::Secret))
+    }
+}

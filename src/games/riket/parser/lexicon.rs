@@ -1,0 +1,210 @@
+//! Looks words up: as they stand, with an ending, or one typo away.
+
+use std::sync::OnceLock;
+
+use super::vocabulary::ROWS;
+use super::words::{self, one_typo_apart};
+use crate::common::lang::Lang;
+use crate::games::riket::duel::Throw;
+use crate::games::riket::game::{Target, Topic};
+use crate::games::riket::world::{Direction, SCENERY, Site, Thing};
+
+/// The most words in a phrase.
+pub const LONGEST_PHRASE: usize = 4;
+
+/// What a word or a phrase means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    Doing(Verb),
+    Subject(Topic),
+    Noun(Target),
+    Way(Direction),
+    Edge(Side),
+    Move(Throw),
+    Number(u32),
+    Chat(Aside),
+    Money,
+    Around,
+    Back,
+    Me,
+    It,
+    Someone,
+    All,
+    Yes,
+    No,
+    Not,
+    Again,
+    Filler,
+}
+
+/// Of several verbs in a clause the earliest in this list counts: "go and take a look" is a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verb {
+    How,
+    Look,
+    GiveUp,
+    Quit,
+    TicTacToe,
+    Duel,
+    Stab,
+    Buy,
+    Talk,
+    Greet,
+    Drop,
+    Use,
+    Take,
+    Play,
+    Leave,
+    Find,
+    Go,
+    Wait,
+    Show,
+}
+
+/// A part of the tic-tac-toe board, or a direction as it looks on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+    Middle,
+}
+
+/// Something people try that is no part of the game, and deserves a better answer than "what?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    Start,
+    Pause,
+    Undo,
+    Give,
+    Marry,
+    Diagonal,
+    Antic,
+}
+
+/// A word that a typo could have been meant as.
+#[derive(Clone, Debug)]
+pub struct Guess {
+    pub sense: Sense,
+    pub spelling: String,
+    pub lang: Lang,
+}
+
+struct Entry {
+    plain: String,
+    spelling: &'static str,
+    sense: Sense,
+    lang: Lang,
+}
+
+impl Entry {
+    /// The regular endings, the commonest first.
+    fn endings(&self) -> &'static [&'static str] {
+        let ends_in_vowel = self.plain.ends_with(['a', 'e', 'o']);
+        match (self.sense, self.lang) {
+            (Sense::Doing(Verb::Show | Verb::How | Verb::Greet), _) => &[],
+            (Sense::Doing(_), Lang::Sv) if ends_in_vowel => &["r"],
+            (Sense::Doing(_), Lang::Sv) => &["a", "er"],
+            (Sense::Doing(_), Lang::En) => &["ing", "s"],
+            (
+                Sense::Noun(_) | Sense::Subject(_) | Sense::Money | Sense::Around | Sense::Move(Throw::Plain(_)),
+                lang,
+            ) => match lang {
+                Lang::Sv if ends_in_vowel => &["n", "ns", "t", "s"],
+                Lang::Sv => &["en", "et", "ens", "ar", "er", "na", "s"],
+                Lang::En => &["s"],
+            },
+            _ => &[],
+        }
+    }
+
+    fn has_form(&self, word: &str) -> bool {
+        let regular = word.strip_prefix(&self.plain).is_some_and(|ending| self.endings().contains(&ending));
+        // Spoken Swedish: `tiggarn`.
+        regular || (self.plain.ends_with("are") && word.strip_suffix('n') == self.plain.strip_suffix('e'))
+    }
+
+    fn belongs(&self, here: Site) -> bool {
+        match self.sense {
+            Sense::Noun(Target::Scenery(scenery)) => scenery.site.is_none_or(|site| site == here),
+            _ => true,
+        }
+    }
+
+    /// The knife must be meant, and the secret must be known.
+    fn can_be_guessed(&self) -> bool {
+        let guarded = [Sense::Doing(Verb::Stab), Sense::Noun(Target::Thing(Thing::Knife)), Sense::Move(Throw::Secret)];
+        !guarded.contains(&self.sense) && self.plain.len() > 1
+    }
+}
+
+fn entries(here: Site) -> impl Iterator<Item = &'static Entry> {
+    static ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
+    let all = ENTRIES.get_or_init(|| {
+        let scenery = SCENERY.iter().map(|item| (Sense::Noun(Target::Scenery(item)), item.words.0, item.words.1));
+        let mut all = Vec::new();
+        for (sense, sv, en) in ROWS.iter().copied().chain(scenery) {
+            for lang in Lang::ALL {
+                let spellings = lang.pick(sv, en).split_ascii_whitespace();
+                all.extend(spellings.map(|spelling| Entry { plain: words::plain(spelling), spelling, sense, lang }));
+            }
+        }
+        all
+    });
+    all.iter().filter(move |entry| entry.belongs(here))
+}
+
+/// The meaning of a word or a phrase in plain letters.
+pub fn look_up(text: &str, here: Site) -> Option<Sense> {
+    let exact = entries(here).find(|entry| entry.plain == text);
+    let count = || text.trim_matches('x').parse().ok().map(Sense::Number);
+    exact.or_else(|| entries(here).find(|entry| entry.has_form(text))).map(|entry| entry.sense).or_else(count)
+}
+
+/// One guess for each meaning that is a single typo away, in the preferred language where both have one.
+pub fn guesses(text: &str, here: Site, preferred: Lang) -> Vec<Guess> {
+    let mut found: Vec<Guess> = Vec::new();
+    for entry in entries(here).filter(|entry| entry.can_be_guessed() && entry.plain.len() <= text.len() + 1) {
+        // Only the definite forms of longer Swedish nouns, or nearly anything would be a typo of something.
+        let inflects = entry.lang == Lang::Sv && entry.plain.len() > 2 && !matches!(entry.sense, Sense::Doing(_));
+        let definite = entry.endings().iter().take(if inflects { 2 } else { 0 });
+        let fits = |ending: &&&str| {
+            (entry.plain.len() + ending.len()).abs_diff(text.len()) <= 1
+                && one_typo_apart(text, &[&entry.plain, **ending].concat())
+        };
+        if let Some(ending) = [""].iter().chain(definite).find(fits) {
+            let guess =
+                Guess { sense: entry.sense, spelling: entry.spelling.replace('_', " ") + ending, lang: entry.lang };
+            match found.iter_mut().find(|other| other.sense == guess.sense) {
+                Some(other) if other.lang != preferred && guess.lang == preferred => *other = guess,
+                Some(_) => {}
+                None => found.push(guess),
+            }
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_word_has_two_meanings() {
+        let mut clashes = Vec::new();
+        for site in Site::ALL {
+            for entry in entries(site).filter(|entry| look_up(&entry.plain, site) != Some(entry.sense)) {
+                clashes.push(entry.spelling);
+            }
+        }
+        clashes.sort_unstable();
+        clashes.dedup();
+        assert_eq!(clashes, [""; 0]);
+    }
+
+    #[test]
+    fn no_phrase_is_too_long_to_be_found() {
+        assert!(entries(Site::Home).all(|entry| entry.plain.split(' ').count() <= LONGEST_PHRASE));
+    }
+}

@@ -1,0 +1,151 @@
+//! The saved forms. A game is its seed and its timed commands, replayed on load. The commands are stored as
+//! they were understood, so a change to the parser cannot alter an old game.
+
+use serde::{Deserialize, Serialize};
+
+use super::duel::{ROUNDS, Round, Square, Symbol, Throw};
+use super::game::{Act, Clock, Command, Target, Topic};
+use super::notes::{Clue, DUELS_KEPT, Notes};
+use super::session::Session;
+use super::world::{Direction, SCENERY, Site, Thing, Who};
+use crate::common::save::{Save, SaveError};
+use crate::common::seed::Seed;
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    seed: String,
+    clock: String,
+    elapsed_ms: u32,
+    /// The time, the typed line and the command.
+    steps: Vec<(u32, String, String)>,
+}
+
+impl Save for Session {
+    const KIND: &'static str = "riket";
+    const VERSION: u32 = 1;
+    type Saved = SavedGame;
+
+    fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            seed: self.seed().text().to_owned(),
+            clock: self.game().clock().id().to_owned(),
+            elapsed_ms: self.game().elapsed_ms(),
+            steps: self.steps.iter().map(|step| (step.at_ms, step.typed.clone(), write(step.command))).collect(),
+        }
+    }
+
+    fn from_saved(saved: SavedGame) -> Result<Session, SaveError> {
+        let clock = Clock::from_id(&saved.clock).ok_or(SaveError::Damaged)?;
+        let mut session = Session::new(Seed::new(&saved.seed), clock);
+        for (at_ms, typed, command) in saved.steps {
+            wind_to(&mut session, at_ms)?;
+            session.replay(typed, read(&command).ok_or(SaveError::Damaged)?).map_err(|_| SaveError::AgainstRules)?;
+        }
+        wind_to(&mut session, saved.elapsed_ms)?;
+        Ok(session)
+    }
+}
+
+fn wind_to(session: &mut Session, at_ms: u32) -> Result<(), SaveError> {
+    session.pass(at_ms.saturating_sub(session.game().elapsed_ms()));
+    if session.game().elapsed_ms() == at_ms { Ok(()) } else { Err(SaveError::AgainstRules) }
+}
+
+fn write(command: Command) -> String {
+    match command {
+        Command::Show(topic) => ["show", topic.id()].join(" "),
+        Command::LookAround => "look".to_owned(),
+        Command::Wait => "wait".to_owned(),
+        Command::Quit => "quit".to_owned(),
+        Command::GiveUp => "give-up".to_owned(),
+        Command::Go(direction) => ["go", direction.id()].join(" "),
+        Command::Ask { who, about } => ["ask", who.id(), about.id()].join(" "),
+        Command::Throw(throw) => ["throw", throw.id()].join(" "),
+        Command::Mark(square) => ["mark", &square.number().to_string()].join(" "),
+        Command::Do(act, target) => [act.id(), target_id(target)].join(" "),
+    }
+}
+
+fn read(text: &str) -> Option<Command> {
+    Some(match *text.split(' ').collect::<Vec<_>>() {
+        ["show", topic] => Command::Show(Topic::from_id(topic)?),
+        ["look"] => Command::LookAround,
+        ["wait"] => Command::Wait,
+        ["quit"] => Command::Quit,
+        ["give-up"] => Command::GiveUp,
+        ["go", direction] => Command::Go(Direction::from_id(direction)?),
+        ["ask", who, about] => Command::Ask { who: Who::from_id(who)?, about: Who::from_id(about)? },
+        ["throw", throw] => Command::Throw(Throw::from_id(throw)?),
+        ["mark", square] => Command::Mark(Square::new(square.parse().ok()?)?),
+        [act, target] => Command::Do(Act::from_id(act)?, target_from_id(target)?),
+        _ => return None,
+    })
+}
+
+fn target_id(target: Target) -> &'static str {
+    match target {
+        Target::Person(who) => who.id(),
+        Target::Thing(thing) => thing.id(),
+        Target::Site(site) => site.id(),
+        Target::Scenery(scenery) => scenery.id(),
+        Target::Robin => "robin",
+        Target::Player => "player",
+        Target::Trifle => "trifle",
+    }
+}
+
+fn target_from_id(id: &str) -> Option<Target> {
+    (Who::from_id(id).map(Target::Person))
+        .or(Thing::from_id(id).map(Target::Thing))
+        .or(Site::from_id(id).map(Target::Site))
+        .or(SCENERY.iter().find(|scenery| scenery.id() == id).map(Target::Scenery))
+        .or([Target::Robin, Target::Player, Target::Trifle].into_iter().find(|target| target_id(*target) == id))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedPage {
+    who: String,
+    /// Ids with spaces between.
+    clues: String,
+    /// Each duel is rounds such as `rock-paper` with spaces between. The rival's symbol is the second.
+    duels: Vec<String>,
+}
+
+impl Save for Notes {
+    const KIND: &'static str = "riket-notes";
+    const VERSION: u32 = 1;
+    type Saved = Vec<SavedPage>;
+
+    fn to_saved(&self) -> Vec<SavedPage> {
+        let write_round = |round: &Round| [round.challenger.id(), round.opponent.id()].join("-");
+        let write_page = |who: Who| {
+            let page = self.page(who);
+            let clues: Vec<&str> = Clue::ALL.into_iter().filter(|clue| page.has(*clue)).map(Clue::id).collect();
+            let duels = page.duels.iter().map(|rounds| rounds.iter().map(write_round).collect::<Vec<_>>().join(" "));
+            SavedPage { who: who.id().to_owned(), clues: clues.join(" "), duels: duels.collect() }
+        };
+        Who::ALL.into_iter().filter(|who| !self.page(*who).is_blank()).map(write_page).collect()
+    }
+
+    fn from_saved(saved: Vec<SavedPage>) -> Result<Notes, SaveError> {
+        let mut notes = Notes::default();
+        for SavedPage { who, clues, duels } in saved {
+            let page = &mut notes.0[Who::from_id(&who).ok_or(SaveError::Damaged)? as usize];
+            for clue in clues.split_terminator(' ') {
+                page.known[Clue::from_id(clue).ok_or(SaveError::Damaged)? as usize] = true;
+            }
+            for duel in duels {
+                page.duels.push(duel.split(' ').map(read_round).collect::<Option<_>>().ok_or(SaveError::Damaged)?);
+            }
+            if page.duels.len() > DUELS_KEPT || page.duels.iter().any(|rounds| rounds.len() > ROUNDS) {
+                return Err(SaveError::AgainstRules);
+            }
+        }
+        Ok(notes)
+    }
+}
+
+fn read_round(text: &str) -> Option<Round> {
+    let (challenger, opponent) = text.split_once('-')?;
+    Some(Round { challenger: Throw::from_id(challenger)?, opponent: Symbol::from_id(opponent)? })
+}

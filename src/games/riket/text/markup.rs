@@ -1,0 +1,134 @@
+//! Lines of text with bold and tappable parts. The prose marks them as `*bold*`, `[command]` and `[label|command]`.
+
+use std::fmt;
+
+use crate::common::lang::{Lang, Phrase};
+
+named! {
+    /// What kind of line it is.
+    Tone {
+        /// What the player typed, after the prompt.
+        Typed = "typed",
+        Heading = "heading",
+        Story = "story",
+        /// Passers-by, corrections and other things said in passing.
+        Aside = "aside",
+        /// Something that was not understood or not possible.
+        Problem = "problem",
+        /// A row of a drawing or a table, which needs letters of even width.
+        Figure = "figure",
+    }
+}
+
+/// A stretch of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    Plain(String),
+    Strong(String),
+    /// Tapping it is the same as typing the command.
+    Tap {
+        label: String,
+        command: String,
+    },
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub tone: Tone,
+    pub spans: Vec<Span>,
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans.iter().try_for_each(|(Span::Plain(text) | Span::Strong(text) | Span::Tap { label: text, .. })| {
+            out.write_str(text)
+        })
+    }
+}
+
+/// Collects lines in one language.
+pub(super) struct Writer {
+    pub lang: Lang,
+    pub lines: Vec<Line>,
+}
+
+impl Writer {
+    /// A phrase with its `{0}`, `{1}` and so on filled in. `{A}`, `{B}` are the same with a capital letter.
+    pub fn fill(&self, phrase: Phrase, values: &[&str]) -> String {
+        let mut parts = phrase.get(self.lang).split('{');
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            match part.as_bytes()[0] {
+                letter @ b'A'.. => text += &capitalised(values[usize::from(letter - b'A')]),
+                digit => text += values[usize::from(digit - b'0')],
+            }
+            text += &part[2..];
+        }
+        text
+    }
+
+    pub fn line(&mut self, tone: Tone, phrase: Phrase, values: &[&str]) {
+        self.marked(tone, &self.fill(phrase, values));
+    }
+
+    pub fn story(&mut self, phrase: Phrase, values: &[&str]) {
+        self.line(Tone::Story, phrase, values);
+    }
+
+    pub fn aside(&mut self, phrase: Phrase, values: &[&str]) {
+        self.line(Tone::Aside, phrase, values);
+    }
+
+    pub fn problem(&mut self, phrase: Phrase, values: &[&str]) {
+        self.line(Tone::Problem, phrase, values);
+    }
+
+    /// Adds text that is already in the right language, a line for each of its lines.
+    pub fn marked(&mut self, tone: Tone, text: &str) {
+        self.lines.extend(text.split('\n').map(|line| Line { tone, spans: spans(line) }));
+    }
+
+    /// "a, b and c"
+    pub fn list(&self, items: &[String], conjunction: Phrase) -> String {
+        match items {
+            [most @ .., _, last] => [&items[..=most.len()].join(", "), conjunction.get(self.lang), last].join(" "),
+            _ => items.concat(),
+        }
+    }
+}
+
+pub(super) fn tap(label: &str, command: &str) -> String {
+    ["[", label, "|", command, "]"].concat()
+}
+
+/// The text with its first letter in upper case, also when that letter is inside a mark.
+pub fn capitalised(text: &str) -> String {
+    let (marks, rest) = text.split_at(text.len() - text.trim_start_matches(['[', '*']).len());
+    let mut letters = rest.chars();
+    let first = letters.next().map(|letter| match letter {
+        'å' => 'Å',
+        'ä' => 'Ä',
+        'ö' => 'Ö',
+        other => other.to_ascii_uppercase(),
+    });
+    marks.chars().chain(first).chain(letters).collect()
+}
+
+fn spans(mut text: &str) -> Vec<Span> {
+    let mut spans = Vec::new();
+    while let Some(start) = text.find(['*', '[']) {
+        let strong = text[start..].starts_with('*');
+        let Some((inner, rest)) = text[start + 1..].split_once(if strong { '*' } else { ']' }) else { break };
+        let (label, command) = inner.split_once('|').unwrap_or((inner, inner));
+        spans.push(Span::Plain(text[..start].to_owned()));
+        spans.push(match strong {
+            true => Span::Strong(inner.to_owned()),
+            false => Span::Tap { label: label.to_owned(), command: command.to_owned() },
+        });
+        text = rest;
+    }
+    spans.push(Span::Plain(text.to_owned()));
+    spans.retain(|span| !matches!(span, Span::Plain(text) if text.is_empty()));
+    spans
+}

@@ -1,0 +1,209 @@
+//! Replies to what was not understood or cannot be done.
+
+use super::markup::Writer;
+use crate::common::lang::Phrase;
+use crate::games::riket::game::{Act, Command, Refusal, Target};
+use crate::games::riket::parser::{Aside, LONGEST_LINE, Question, Remark, Snag};
+
+impl Writer {
+    pub(super) fn remark(&mut self, remark: &Remark) {
+        match remark {
+            Remark::Corrected { typed, meant } => {
+                self.aside(Phrase("(Jag läser ”{0}” som ”{1}”.)", "(Reading “{0}” as “{1}”.)"), &[typed, meant])
+            }
+            Remark::Skipped(word) => self.aside(Phrase("(Jag hoppar över ”{0}”.)", "(Skipping “{0}”.)"), &[word]),
+        }
+    }
+
+    pub(super) fn snag(&mut self, snag: &Snag) {
+        let (phrase, value) = match snag {
+            Snag::Refused(refusal) => return self.refusal(*refusal),
+            Snag::Question(question, options) => {
+                let phrase = match question {
+                    Question::Target(Act::Approach) => Phrase("Vart? Välj {0}.", "Where to? Choose {0}."),
+                    Question::Target(Act::Talk | Act::Duel | Act::TicTacToe | Act::Stab) => {
+                        Phrase("Vem menar du? Välj {0}.", "Whom do you mean? Choose {0}.")
+                    }
+                    Question::Target(_) => Phrase("Vad menar du? Välj {0}.", "Which do you mean? Choose {0}."),
+                    Question::Act(_) => Phrase("Vad vill du göra? Välj {0}.", "What would you like to do? Choose {0}."),
+                    Question::Meaning => Phrase("Menar du {0}?", "Do you mean {0}?"),
+                };
+                return self.story(phrase, &[&self.choices(options)]);
+            }
+            Snag::Unknown(word) => {
+                (Phrase("Jag förstår inte ordet ”{0}”.", "I don't understand the word “{0}”."), word.clone())
+            }
+            Snag::TooLong => (
+                Phrase(
+                    "Raden är för lång: högst {0} tecken. Spara talet till bröllopet.",
+                    "That line is too long: {0} characters at most. Save the speech for the wedding.",
+                ),
+                LONGEST_LINE.to_string(),
+            ),
+            Snag::Nothing => {
+                (Phrase("Jag förstår inte vad du vill göra.", "I don't understand what you want to do."), String::new())
+            }
+            Snag::NoTarget(act) => (no_target(*act), String::new()),
+            Snag::NoSuchSquare => {
+                (Phrase("Rutorna heter 1 till 9.", "The squares are numbered 1 to 9."), String::new())
+            }
+            Snag::NoOffer => (
+                Phrase(
+                    "Fin inställning, men ingen har frågat något.",
+                    "That's the spirit, but nobody has asked you anything.",
+                ),
+                String::new(),
+            ),
+            Snag::Declined => return self.story(Phrase("Då låter vi bli.", "Very well, we won't."), &[]),
+            Snag::NothingToRepeat => {
+                (Phrase("Du har inte gjort något att göra om.", "You have done nothing to repeat."), String::new())
+            }
+            Snag::Aside(aside) => (small_talk(*aside), String::new()),
+        };
+        self.problem(phrase, &[&value]);
+    }
+
+    pub(super) fn refusal(&mut self, refusal: Refusal) {
+        let name = |phrase: Phrase| self.get(phrase).to_owned();
+        let (phrase, values) = match refusal {
+            Refusal::MustBuy(thing) => {
+                self.problem(
+                    Phrase("Katten lägger en tass på {0}.", "The cat lays a paw on {0}."),
+                    &[self.get(thing.name())],
+                );
+                return self.price_tag(thing);
+            }
+            Refusal::GameOver => (
+                Phrase(
+                    "Spelet är slut. Skriv [(play-game)] för att spela igen.",
+                    "The game is over. Type [(play-game)] to play again.",
+                ),
+                vec![],
+            ),
+            Refusal::InDuel => (
+                Phrase(
+                    "Du är mitt i en duell. Välj [sten], [sax] eller [påse], eller [ge upp].",
+                    "You are in the middle of a duel. Choose [rock], [scissors] or [paper], or [give up].",
+                ),
+                vec![],
+            ),
+            Refusal::InTicTacToe => (
+                Phrase(
+                    "Du är mitt i tre i rad. Välj en ledig ruta, 1 till 9, eller [ge upp].",
+                    "You are in the middle of tic-tac-toe. Choose a free square, 1 to 9, or [give up].",
+                ),
+                vec![],
+            ),
+            Refusal::NoContest => (Phrase("Ingen duell pågår just nu.", "There is no duel going on just now."), vec![]),
+            Refusal::SquareTaken => {
+                (Phrase("Den rutan är upptagen. Välj en ledig.", "That square is taken. Choose a free one."), vec![])
+            }
+            Refusal::NoExit(way) => {
+                (Phrase("Det går ingen väg åt {0} härifrån.", "There is no way {0} from here."), vec![name(way.name())])
+            }
+            Refusal::AlreadyThere => {
+                (Phrase("Du är redan framme. Det gick fort.", "You are already there. That was quick."), vec![])
+            }
+            Refusal::Elsewhere(target, site) => (
+                Phrase("Du ser inte {0} här. Leta {1}: {2}.", "You don't see {0} here. Look {1}: {2}."),
+                vec![
+                    name(target.name()),
+                    name(site.location()),
+                    self.command(Command::Do(Act::Approach, Target::Site(site))),
+                ],
+            ),
+            Refusal::Gone(who) => (
+                Phrase("{A} är borta, som du mycket väl vet.", "{A} is gone, as you very well know."),
+                vec![name(who.name())],
+            ),
+            Refusal::NotHere => (Phrase("Du ser inget sådant här.", "You see no such thing here."), vec![]),
+            Refusal::NotCarried(thing) => (Phrase("Du har inte {0}.", "You don't have {0}."), vec![name(thing.name())]),
+            Refusal::AlreadyCarried => (Phrase("Det har du redan.", "You have that already."), vec![]),
+            Refusal::NotForSale => (
+                Phrase(
+                    "Det är inte till salu. Varorna finns i [butiken|gå mot butiken].",
+                    "That is not for sale. The wares are in [the shop|go towards the shop].",
+                ),
+                vec![],
+            ),
+            Refusal::TooDear { thing, coins } => (
+                Phrase(
+                    "Priset är {0}, och du har {1}. Katten ger inte kredit.",
+                    "The price is {0}, and you have {1}. The cat gives no credit.",
+                ),
+                vec![self.coins(thing.price().unwrap_or(0)), self.coins(coins)],
+            ),
+            Refusal::NeverRobin => (
+                Phrase(
+                    "Robin? Aldrig. Du har missförstått hela idén med bröllop.",
+                    "Robin? Never. You have missed the whole point of a wedding.",
+                ),
+                vec![],
+            ),
+            Refusal::RobinDoesNotPlay => {
+                (Phrase("Robin spelar inte. Robin är priset.", "Robin does not play. Robin is the prize."), vec![])
+            }
+            Refusal::Pointless(act) => (pointless(act), vec![]),
+        };
+        self.problem(phrase, &values.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+}
+
+fn no_target(act: Act) -> Phrase {
+    match act {
+        Act::Take => Phrase("Här finns inget att plocka upp.", "There is nothing here to pick up."),
+        Act::Drop | Act::Use => Phrase("Du bär inte på något.", "You are not carrying anything."),
+        Act::Buy => Phrase(
+            "Här finns inget som du kan köpa och har råd med.",
+            "There is nothing here that you can buy and afford.",
+        ),
+        _ => Phrase("Det är ingen här.", "There is nobody here."),
+    }
+}
+
+fn pointless(act: Act) -> Phrase {
+    match act {
+        Act::Talk => {
+            Phrase("Du får inget svar. Det går bättre med folk.", "You get no answer. It works better with people.")
+        }
+        Act::Duel | Act::TicTacToe => {
+            Phrase("En motståndare behöver både händer och mynt.", "An opponent needs both hands and coins.")
+        }
+        Act::Take => Phrase("Det får du inte med dig.", "You can't take that with you."),
+        Act::Drop => Phrase("Det bär du inte på.", "You are not carrying that."),
+        Act::Approach => Phrase("Den platsen finns inte på [kartan|karta].", "That place is not on the [map]."),
+        _ => Phrase("Det skulle inte föra dig närmare Robin.", "That would bring you no nearer to Robin."),
+    }
+}
+
+fn small_talk(aside: Aside) -> Phrase {
+    match aside {
+        Aside::Start => Phrase(
+            "Spelet är redan i gång. Vill du börja om får du avsluta först.",
+            "The game is already on. To start over, quit first.",
+        ),
+        Aside::Pause => Phrase(
+            "Bröllopet lyder inte order. Vill du tänka i lugn och ro kan du starta ett spel där tiden går i drag.",
+            "The wedding takes no orders. To think in peace, start a game with the turn-based clock.",
+        ),
+        Aside::Undo => Phrase(
+            "Gjort är gjort, och riket minns det åt dig.",
+            "What is done is done, and the realm remembers it for you.",
+        ),
+        Aside::Give => Phrase(
+            "I det här riket byter mynt ägare på ett enda anständigt sätt: i duell.",
+            "In this realm there is one decent way for coins to change hands: a duel.",
+        ),
+        Aside::Marry => {
+            Phrase("Mynten först, romantiken sedan. Så säger lagen.", "Coins first, romance later. It's the law.")
+        }
+        Aside::Diagonal => Phrase(
+            "Rikets vägar går bara åt norr, öster, söder och väster.",
+            "The roads of the realm run only north, east, south and west.",
+        ),
+        Aside::Antic => Phrase(
+            "Det vore säkert roligt, men du har ett bröllop att vinna.",
+            "That might be fun, but you have a wedding to win.",
+        ),
+    }
+}

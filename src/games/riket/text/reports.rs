@@ -1,0 +1,195 @@
+//! The longer pieces: help, map, leaderboard, notes, the board and the endings.
+
+use super::markup::{Tone, Writer, capitalised};
+use super::people;
+use crate::common::lang::{Lang, Phrase};
+use crate::games::riket::duel::{Board, Mark, Square};
+use crate::games::riket::game::{Act, Command, Standing, Target, Wedding};
+use crate::games::riket::notes::{Clue, Notes};
+use crate::games::riket::world::{Direction, Site, Who, World};
+
+const HELP: Phrase = Phrase(
+    "Ha fler ssp-mynt än alla andra när Robin gifter sig. Mynt vinner du i dueller om tio rundor: sten slår sax, sax slår påse och påse slår sten.\n\
+     *Se:* [titta runt], titta på X, prata med X, fråga X om Y, var är X\n\
+     *Gå:* gå åt norr, öster, söder eller väster, gå mot PLATS, [vänta]\n\
+     *Saker:* plocka upp X, släpp X, använd X, köp X, [inventarie]\n\
+     *Spela:* duellera med X och sedan sten, sax, påse eller ge upp; spela tre i rad med X\n\
+     *Läget:* [status], [topplista], [karta], [anteckningar], hjälp, avsluta\n\
+     Skriv som du vill, gärna flera saker på en rad: ”ta plånboken och gå norrut”, ”sax sten sten”, ”påse x5”, ”igen”.",
+    "Have more coins than anyone else when Robin marries. You win coins in duels of ten rounds: rock beats scissors, scissors beat paper and paper beats rock.\n\
+     *See:* [look around], look at X, talk to X, ask X about Y, where is X\n\
+     *Go:* go north, east, south or west, go towards PLACE, [wait]\n\
+     *Things:* pick up X, drop X, use X, buy X, [inventory]\n\
+     *Play:* duel X and then rock, scissors, paper or give up; play tic-tac-toe with X\n\
+     *Check:* [status], [leaderboard], [map], [notes], help, quit\n\
+     Type as you like, and several things on a line: “take the wallet and go north”, “scissors rock rock”, “paper x5”, “again”.",
+);
+
+/// The width of a place on the map, with the road to its east.
+const MAP_COLUMN: usize = 13;
+
+impl Writer {
+    pub(super) fn help(&mut self) {
+        self.line(Tone::Heading, Phrase("Så spelar du", "How to play"), &[]);
+        self.story(HELP, &[]);
+    }
+
+    pub(super) fn map(&mut self, here: Site) {
+        let world = World::realm();
+        let size = world.places().iter().map(|place| place.x.max(place.y)).max().unwrap_or(0);
+        for y in (0..=size).rev() {
+            let (mut names, mut roads) = (String::new(), String::new());
+            for x in 0..=size {
+                let site = world.place_at(x, y).map(|place| place.site);
+                let leads = |way| site.and_then(|site| world.neighbour(site, way)).is_some();
+                let name = site.map_or("", |site| self.get(site.name()).trim_start_matches("the "));
+                names += &match site {
+                    Some(site) if site == here => ["*", name, "*"].concat(),
+                    Some(site) => {
+                        super::tap(name, &super::spell(Command::Do(Act::Approach, Target::Site(site)), self.lang))
+                    }
+                    None => String::new(),
+                };
+                let road = if leads(Direction::East) { "-" } else { " " };
+                names += &[" ", &road.repeat(MAP_COLUMN - 2 - name.chars().count()), " "].concat();
+                roads += &[if leads(Direction::South) { " |" } else { "  " }, &" ".repeat(MAP_COLUMN - 2)].concat();
+            }
+            self.marked(Tone::Figure, [names.trim_end(), roads.trim_end()].join("\n").trim_end());
+        }
+        self.story(Phrase("Norr är uppåt. Du är *{0}*.", "North is up. You are *{0}*."), &[self.get(here.location())]);
+    }
+
+    pub(super) fn leaderboard(&mut self, rows: &[Standing]) {
+        self.line(Tone::Heading, Phrase("Topplista", "Leaderboard"), &[]);
+        for (index, row) in rows.iter().enumerate() {
+            let name = capitalised(row.who.map_or(self.get(Phrase("du", "you")), |who| self.name(who)));
+            let bold = if row.who.is_none() { "*" } else { "" };
+            self.marked(Tone::Figure, &format!("{bold}{:>2}. {name:<14}{:>4}{bold}", index + 1, row.coins));
+        }
+    }
+
+    pub(super) fn notes(&mut self, notes: &Notes) {
+        self.line(Tone::Heading, Phrase("Anteckningar", "Notes"), &[]);
+        if *notes == Notes::default() {
+            self.story(
+                Phrase(
+                    "Tomt än så länge. Titta på folk, prata med dem och duellera.",
+                    "Blank so far. Look at people, talk to them and duel.",
+                ),
+                &[],
+            );
+        }
+        for who in Who::ALL.into_iter().filter(|who| !notes.page(*who).is_blank()) {
+            let title = match notes.page(who).has(Clue::Beaten) {
+                true => Phrase("*{A}* (besegrad), spelar om {1}", "*{A}* (beaten), plays for {1}"),
+                false => Phrase("*{A}*, spelar om {1}", "*{A}*, plays for {1}"),
+            };
+            self.story(title, &[self.name(who), &self.coins(who.profile().stake)]);
+            for clue in clues(notes, who, self.lang) {
+                self.marked(Tone::Story, &clue);
+            }
+            for rounds in &notes.page(who).duels {
+                let pairs = rounds
+                    .iter()
+                    .map(|round| [self.symbol(round.opponent), self.get(round.challenger.name())].join("/"));
+                self.aside(
+                    Phrase("{A}/motståndaren: {1}", "{A}/opponent: {1}"),
+                    &[self.name(who), &pairs.collect::<Vec<_>>().join(", ")],
+                );
+            }
+        }
+    }
+
+    pub(super) fn board(&mut self, board: &Board) {
+        let cell = |square: Square| match board.at(square) {
+            Some(Mark::Cross) => "*X*".to_owned(),
+            Some(Mark::Nought) => "*O*".to_owned(),
+            None => square.number().to_string(),
+        };
+        for row in Square::all().map(cell).collect::<Vec<_>>().chunks(3) {
+            self.marked(Tone::Figure, &row.join(" | "));
+        }
+    }
+}
+
+/// What the notes say about a rival, in sentences.
+pub fn clues(notes: &Notes, who: Who, lang: Lang) -> Vec<String> {
+    let (writer, voice) = (Writer { lang, lines: Vec::new() }, who.voice());
+    let all = [
+        (Clue::Looks, Phrase("{0}", "{0}"), voice.looks),
+        (Clue::Gossip, Phrase("Skvaller: ”{0}”", "Gossip: “{0}”"), voice.rumour),
+        (Clue::Answer, Phrase("Kikaren: {0}", "Spyglass: {0}"), voice.answer),
+        (Clue::Flaw, Phrase("Tre i rad: {0}.", "Tic-tac-toe: {0}."), people::flaw(who.profile().flaw)),
+    ];
+    let known = all.into_iter().filter(|(clue, ..)| notes.page(who).has(*clue));
+    known.map(|(_, frame, words)| writer.fill(frame, &[words.get(lang)])).collect()
+}
+
+/// The title and the tale of a wedding.
+pub fn ending(wedding: &Wedding, lang: Lang) -> (&'static str, String) {
+    const LOST: Phrase = Phrase("Bröllopet: du förlorade", "The wedding: you lost");
+    let (title, tale) = if wedding.won() {
+        (
+            Phrase("Bröllopet: du vann!", "The wedding: you won!"),
+            Phrase(
+                "Klockorna ringer och mynten räknas. Du har {0}, och {1} bara {2}. Robin räcker fram en öppen hand. Du tänker ”påse”, \
+             men behärskar dig och tar den. Ni gifter er!",
+                "The bells ring and the coins are counted. You have {0}, and {1} only {2}. Robin holds out an open hand. You think “paper”, \
+             but control yourself and take it. You are married!",
+            ),
+        )
+    } else if wedding.coins == wedding.rival_coins {
+        (
+            LOST,
+            Phrase(
+                "Klockorna ringer och mynten räknas, två gånger. Du och {1} har {0} var. Lagen kräver en ensam vinnare, så Robin \
+             ställer in och tar tårtan med sig. Ett enda mynt till!",
+                "The bells ring and the coins are counted, twice. You and {1} have {0} each. The law demands a single winner, so Robin \
+             calls it off and leaves with the cake. One more coin!",
+            ),
+        )
+    } else if wedding.rivals_tied {
+        (
+            LOST,
+            Phrase(
+                "Klockorna ringer och mynten räknas. {B} delar förstaplatsen med {2}, så Robin slipper gifta sig och ser inte ledsen ut. Du hade {0}.",
+                "The bells ring and the coins are counted. {B} shares first place with {2}, so Robin need not marry, and does not look sorry. You had {0}.",
+            ),
+        )
+    } else if wedding.coins == 0 {
+        (
+            LOST,
+            Phrase(
+                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du har {0} och får hjälpa till med disken.",
+                "The bells ring, and Robin marries {1}, who has {2}. You have {0}, and are allowed to help with the washing-up.",
+            ),
+        )
+    } else {
+        (
+            LOST,
+            Phrase(
+                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du står längst bak med dina {0} och kastar ris lite hårdare än nödvändigt.",
+                "The bells ring, and Robin marries {1}, who has {2}. You stand at the back with your {0}, throwing rice a little harder than necessary.",
+            ),
+        )
+    };
+    let knife = match wedding.won() {
+        true => Phrase(
+            " Men stolen där {3} skulle ha suttit står tom, och Robin låser in alla bestick på natten.",
+            " But the chair meant for {3} stands empty, and Robin locks up the cutlery at night.",
+        ),
+        false => Phrase(
+            " Efteråt vill några allvarliga personer prata med dig om {3} och en kniv.",
+            " Afterwards, some serious people would like a word about {3} and a knife.",
+        ),
+    };
+    let secret = Phrase(
+        " Ingen vågar fråga vad det var du gjorde med handen.",
+        " Nobody dares ask what it was you did with your hand.",
+    );
+    let writer = Writer { lang, lines: Vec::new() };
+    let victim = wedding.stabbed.map_or("", |who| writer.name(who));
+    let values = [&writer.coins(wedding.coins), writer.name(wedding.rival), &writer.coins(wedding.rival_coins), victim];
+    let parts = [Some(tale), wedding.stabbed.map(|_| knife), wedding.used_secret.then_some(secret)];
+    (title.get(lang), parts.into_iter().flatten().map(|part| writer.fill(part, &values)).collect())
+}

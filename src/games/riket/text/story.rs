@@ -1,0 +1,365 @@
+//! Events as they are told.
+
+use super::markup::{Tone, Writer, capitalised};
+use super::{AND, people, reports};
+use crate::common::lang::Phrase;
+use crate::games::riket::duel::{Outcome, Round, Score, Symbol, Throw};
+use crate::games::riket::game::{Act, Command, Event, GAME_SECONDS, HOURGLASS_SECONDS, ROBINS_SITE, Scene, Target};
+use crate::games::riket::notes::Notes;
+use crate::games::riket::world::{Direction, Site, Thing, Who};
+
+const INTRODUCTION: Phrase = Phrase(
+    "I det här riket mäts en människas värde i sten, sax, påse och räknas i ssp-mynt. Om *{0}* gifter sig tronarvingen \
+     Robin, med den som då har flest. Du har älskat Robin i hela ditt liv och äger ingenting.\n\
+     Som tur är har alla dina medtävlare en vana. Titta på dem, lyssna på skvallret och duellera. Skriv [hjälp] om du kör fast.",
+    "In this realm a person's worth is measured in rock-paper-scissors and counted in coins. In *{0}* Robin, the heir \
+     to the throne, marries whoever then has the most. You have loved Robin all your life, and you own nothing.\n\
+     Luckily, every one of your rivals has a habit. Look at them, listen to the gossip, and duel. Type [help] if you get stuck.",
+);
+
+const AGAIN: Phrase = Phrase("Skriv [(play-game)] för att spela igen.", "Type [(play-game)] to play again.");
+
+impl Writer {
+    pub(super) fn event(&mut self, event: &Event, notes: &Notes) {
+        match *event {
+            Event::Began => self.story(INTRODUCTION, &[&self.duration(GAME_SECONDS)]),
+            Event::Help => self.help(),
+            Event::Status { coins, seconds_left } => self.story(
+                Phrase("Du har *{0}*. Det är *{1}* kvar till bröllopet.", "You have *{0}*, and *{1}* left until the wedding."),
+                &[&self.coins(coins), &self.duration(seconds_left)],
+            ),
+            Event::Map { here } => self.map(here),
+            Event::Leaderboard(ref rows) => self.leaderboard(rows),
+            Event::Notes => self.notes(notes),
+            Event::Inventory { ref things, coins } => {
+                let mut items = self.things(things, Act::Look);
+                items.push(self.coins(coins));
+                self.story(Phrase("Du bär på {0}.", "You are carrying {0}."), &[&self.list(&items, AND)]);
+            }
+            Event::Scene(ref scene) => self.scene(scene),
+            Event::Walked(ref steps) => self.story(
+                match steps.len() {
+                    1 => Phrase("Du går åt {0}.", "You go {0}."),
+                    _ => Phrase("Stövlarna tar dig åt {0} i ett enda kliv.", "The boots take you {0} in a single stride."),
+                },
+                &[&self.steps(steps)],
+            ),
+            Event::Waited => self.story(Phrase("Du väntar. Det gör inte bröllopet.", "You wait. The wedding does not."), &[]),
+            Event::Way { target, site, ref steps } => self.way(target, site, steps),
+            Event::Seen(target) => self.seen(target),
+            Event::Spied(who) => {
+                self.story(Phrase("Kikaren avslöjar allt: *{0}*", "The spyglass reveals all: *{0}*"), &[self.get(who.voice().answer)]);
+            }
+            Event::PriceTag(thing) => self.price_tag(thing),
+            Event::Greeted { who, stake } => self.greeting(who, stake),
+            Event::Gossip { who, about } => self.story(
+                Phrase("{A} sänker rösten: ”{1}”", "{A} adds in a whisper: “{1}”"),
+                &[self.name(who), self.get(about.voice().rumour)],
+            ),
+            Event::Referred { who, to } => self.story(
+                Phrase("{A} rycker på axlarna. ”Det får du fråga {1} om.”", "{A} shrugs. “You'd have to ask {1}.”"),
+                &[self.name(who), self.name(to)],
+            ),
+            Event::RobinSpoke { leading: true } => self.story(
+                Phrase("”Du leder ju”, viskar Robin. ”Jag har ingen favorit, förstås. Men tappa inget nu.”", "“You're ahead,” Robin whispers. “I have no favourite, of course. But don't drop anything.”"),
+                &[],
+            ),
+            Event::RobinSpoke { leading: false } => self.story(
+                Phrase(
+                    "”Det var inte jag som skrev lagen”, suckar Robin. ”Ingen här spelar på måfå, vet du. Fråga dem om varandra, och skynda dig.”",
+                    "“I didn't write the law,” Robin sighs. “Nobody here plays at random, you know. Ask them about each other, and hurry.”",
+                ),
+                &[],
+            ),
+            Event::Took { thing, coins } => self.story(
+                match (thing, coins) {
+                    (_, 0) => Phrase("Du plockar upp {0}.", "You pick up {0}."),
+                    (Thing::Wallet, _) => Phrase("Du plockar upp {0}. Den innehöll *{1}*!", "You pick up {0}. It held *{1}*!"),
+                    _ => Phrase("Du plockar upp {0}. Den är värd *{1}*!", "You pick up {0}. It is worth *{1}*!"),
+                },
+                &[self.get(thing.name()), &self.coins(coins)],
+            ),
+            Event::Dropped(thing) => self.story(Phrase("Du lägger ifrån dig {0}.", "You put down {0}."), &[self.get(thing.name())]),
+            Event::Bought(thing) => self.purchase(thing),
+            Event::Used(thing) => self.story(thing.effect(), &[&HOURGLASS_SECONDS.to_string()]),
+            Event::Stabbed { who, coins } => self.story(
+                Phrase(
+                    "Du drar kniven. Ett moln går för solen, och när det har passerat är {0} ute ur tävlingen för gott, med sina {1}. \
+                     Kniven är också borta. Det har blivit mycket tyst.",
+                    "You draw the knife. A cloud crosses the sun, and when it has passed, {0} is out of the contest for good, along with {1}. \
+                     The knife is gone too. It has become very quiet.",
+                ),
+                &[self.name(who), &self.coins(coins)],
+            ),
+
+            Event::DuelBegan { who, stake } => {
+                self.terms(Phrase("Duell mot {0}", "A duel with {0}"), who, stake);
+                self.story(
+                    Phrase("Tio rundor. Välj [sten], [sax] eller [påse]. Att [ge upp] är att förlora.", "Ten rounds. Choose [rock], [scissors] or [paper]. To [give up] is to lose."),
+                    &[],
+                );
+            }
+            Event::Round { who, number, round, score } => self.round(who, number, round, score),
+            Event::BoardBegan { who, stake } => {
+                self.terms(Phrase("Tre i rad mot {0}", "Tic-tac-toe with {0}"), who, stake);
+                self.story(
+                    Phrase("Det sägs att {0} {1}. Du är X och börjar: välj en ruta, 1 till 9.", "They say that {0} {1}. You are X and begin: choose a square, 1 to 9."),
+                    &[self.name(who), self.get(people::flaw(who.profile().flaw))],
+                );
+                self.board(&Default::default());
+            }
+            Event::Marked { who, ref board, answer } => {
+                if let Some(square) = answer {
+                    self.story(Phrase("{A} tar ruta {1}.", "{A} takes square {1}."), &[self.name(who), &square.number().to_string()]);
+                }
+                self.board(board);
+            }
+            Event::GaveUp => self.story(Phrase("Du ger upp.", "You give up."), &[]),
+            Event::Settled { who, outcome, score, stake, coins } => self.settlement(who, outcome, score, stake, coins),
+            Event::CutShort => self.story(
+                Phrase("Klockorna avbryter er innan något är avgjort. Inga mynt byter ägare.", "The bells cut in before anything is decided. No coins change hands."),
+                &[],
+            ),
+            Event::WalletForgotten => {
+                self.aside(Phrase("Du klappar på fickan. Plånboken ligger kvar [hemma|gå mot hem].", "You pat your pocket. Your wallet is still [at home|go towards home]."), &[]);
+            }
+            Event::Pity => self.story(
+                Phrase(
+                    "Du är pank. En bröllopsgäst tar dig för en gatuartist och kastar [en slant|plocka upp slanten] framför dina fötter.",
+                    "You are broke. A wedding guest takes you for a street performer and tosses [a coin|pick up the coin] at your feet.",
+                ),
+                &[],
+            ),
+            Event::Alms(who) => self.aside(
+                Phrase("Ett bud kommer med en allmosa till tiggaren från {0}, som vill verka givmild.", "A page brings the beggar alms from {0}, who wishes to seem generous."),
+                &[self.name(who)],
+            ),
+
+            Event::Came { who, from } => self.aside(Phrase("{A} kommer från {1}.", "{A} arrives from the {1}."), &[&self.person(who), self.get(from.name())]),
+            Event::Left { who, towards } => self.aside(Phrase("{A} går åt {1}.", "{A} wanders off {1}."), &[self.name(who), self.get(towards.name())]),
+            Event::Remark { who, line } => self.speech(Tone::Aside, who, who.voice().remarks[line % 2]),
+            Event::BoutBegan([first, second]) => {
+                self.aside(Phrase("{A} och {1} duellerar.", "{A} and {1} are duelling."), &[&self.person(first), &self.person(second)]);
+            }
+            Event::BoutEnded { pair, ref rounds, stake } => self.bout(pair, rounds, stake),
+            Event::BoutBrokenOff([first, second]) => {
+                self.aside(Phrase("{A} och {1} avbryter sin duell.", "{A} and {1} break off their duel."), &[self.name(first), self.name(second)]);
+            }
+            Event::Bell { seconds_left } => {
+                self.story(Phrase("Det klämtar i kyrktornet: *{0} kvar!*", "The church bell tolls: *{0} left!*"), &[&self.duration(seconds_left)]);
+            }
+            Event::Wedding(ref wedding) => {
+                let (title, tale) = reports::ending(wedding, self.lang);
+                self.marked(Tone::Heading, title);
+                self.marked(Tone::Story, &tale);
+                self.aside(AGAIN, &[]);
+            }
+            Event::Quit => self.story(
+                Phrase("Du går hem och lägger dig. Robin får gifta sig bäst Robin vill. Spelet är slut.", "You go home to bed, and Robin may marry whomever Robin likes. The game is over."),
+                &[],
+            ),
+        }
+    }
+
+    fn things(&self, things: &[Thing], act: Act) -> Vec<String> {
+        things.iter().map(|thing| self.link(thing.indefinite(), Command::Do(act, Target::Thing(*thing)))).collect()
+    }
+
+    fn steps(&self, steps: &[Direction]) -> String {
+        self.list(&steps.iter().map(|step| self.get(step.name()).to_owned()).collect::<Vec<_>>(), AND)
+    }
+
+    fn scene(&mut self, scene: &Scene) {
+        self.marked(Tone::Heading, &capitalised(self.get(scene.site.location())));
+        self.story(scene.site.description(), &[]);
+        let mut people: Vec<String> = scene.people.iter().map(|who| self.person(*who)).collect();
+        if scene.site == ROBINS_SITE {
+            people.push(self.link(Target::Robin.name(), Command::Do(Act::Talk, Target::Robin)));
+        }
+        let mut wares = self.things(&scene.wares, Act::Look);
+        for (ware, thing) in wares.iter_mut().zip(&scene.wares) {
+            *ware += &[" (", &self.coins(thing.price().unwrap_or(0)), ")"].concat();
+        }
+        let exit = |&(way, site): &(Direction, Site)| {
+            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
+            self.fill(
+                Phrase("{0} åt {1}", "{0} to the {1}"),
+                &[self.get(site), &self.link(way.name(), Command::Go(way))],
+            )
+        };
+        let lying = match scene.site {
+            Site::Home | Site::Shop | Site::Church | Site::Tavern | Site::Castle => {
+                Phrase("På golvet ligger {0}.", "On the floor lies {0}.")
+            }
+            _ => Phrase("På marken ligger {0}.", "On the ground lies {0}."),
+        };
+        for (phrase, items) in [
+            (Phrase("Här ser du {0}.", "You see {0} here."), people),
+            (lying, self.things(&scene.things, Act::Take)),
+            (Phrase("Till salu: {0}.", "For sale: {0}."), wares),
+            (Phrase("Utgångar: {0}.", "Exits: {0}."), scene.exits.iter().map(exit).collect()),
+        ] {
+            if !items.is_empty() {
+                self.story(phrase, &[&self.list(&items, AND)]);
+            }
+        }
+    }
+
+    fn way(&mut self, target: Target, site: Site, steps: &[Direction]) {
+        let phrase = match (target, steps) {
+            (_, []) => Phrase("Du behöver inte leta längre än hit.", "You need look no further than here."),
+            (Target::Site(_), _) => Phrase("Gå åt {1}, så är du {0}.", "Go {1}, and you will be {0}."),
+            _ => Phrase("Leta {0}. Dit går du åt {1}.", "Look {0}. To get there, go {1}."),
+        };
+        let place = self.link(site.location(), Command::Do(Act::Approach, Target::Site(site)));
+        self.story(phrase, &[&place, &self.steps(steps)]);
+    }
+
+    fn seen(&mut self, target: Target) {
+        let description = match target {
+            Target::Person(who) => who.voice().looks,
+            Target::Thing(thing) => thing.description(),
+            Target::Site(site) => site.description(),
+            Target::Scenery(scenery) => scenery.description,
+            Target::Robin => Phrase(
+                "Robin har kronan på sned och ett leende som får dig att glömma vad som slår sax.",
+                "Robin wears the crown askew, and a smile that makes you forget what beats scissors.",
+            ),
+            Target::Player => Phrase(
+                "Tio fingrar och ett bultande hjärta. Andra har klarat sig med mindre.",
+                "Ten fingers and a pounding heart. Others have managed with less.",
+            ),
+            Target::Trifle => Phrase(
+                "Du ägnar saken en noggrann blick. Den är precis vad den verkar vara, och för dig inte närmare Robin.",
+                "You give it your close attention. It is just what it seems, and brings you no nearer to Robin.",
+            ),
+        };
+        self.story(description, &[]);
+    }
+
+    pub(super) fn price_tag(&mut self, thing: Thing) {
+        let buy = self.link(Phrase("köpa", "buy"), Command::Do(Act::Buy, Target::Thing(thing)));
+        self.story(
+            Phrase("Priset är *{0}*. Vill du {1} {2}?", "The price is *{0}*. Will you {1} {2}?"),
+            &[&self.coins(thing.price().unwrap_or(0)), &buy, self.get(thing.name())],
+        );
+    }
+
+    fn purchase(&mut self, thing: Thing) {
+        self.story(
+            Phrase("Du köper {0} för {1}. Katten nickar.", "You buy {0} for {1}. The cat nods."),
+            &[self.get(thing.name()), &self.coins(thing.price().unwrap_or(0))],
+        );
+        match thing {
+            Thing::Boots | Thing::Spyglass => self.story(thing.effect(), &[]),
+            _ => self.aside(
+                Phrase("När det är dags: {0}.", "When the time comes: {0}."),
+                &[&self.command(Command::Do(Act::Use, Target::Thing(thing)))],
+            ),
+        }
+    }
+
+    fn greeting(&mut self, who: Who, stake: u32) {
+        self.speech(Tone::Story, who, who.voice().greeting);
+        let phrase = match stake {
+            _ if stake == who.profile().stake => Phrase("{A} erbjuder en {1} om *{2}*.", "{A} offers a {1} for *{2}*."),
+            0 => Phrase(
+                "{A} spelar helst om {3}, men med en tom börs mellan er blir det en {1} för övnings skull.",
+                "{A} likes to play for {3}, but with an empty purse between you it would be a practice {1}.",
+            ),
+            _ => Phrase(
+                "{A} spelar helst om {3}, men era börsar räcker till en {1} om *{2}*.",
+                "{A} likes to play for {3}, but your purses allow a {1} for *{2}*.",
+            ),
+        };
+        let duel = self.link(Phrase("duell", "duel"), Command::Do(Act::Duel, Target::Person(who)));
+        self.story(phrase, &[self.name(who), &duel, &self.coins(stake), &self.coins(who.profile().stake)]);
+    }
+
+    fn terms(&mut self, title: Phrase, who: Who, stake: u32) {
+        self.line(Tone::Heading, title, &[self.name(who)]);
+        let phrase = match stake {
+            0 => {
+                Phrase("Insatsen är *{0}*, så det här är bara övning.", "The stake is *{0}*, so this is only practice.")
+            }
+            _ => Phrase("Insatsen är *{0}*.", "The stake is *{0}*."),
+        };
+        self.story(phrase, &[&self.coins(stake)]);
+    }
+
+    fn round(&mut self, who: Who, number: u32, round: Round, score: Score) {
+        let verdict = match round.outcome() {
+            Outcome::Win => Phrase("Din runda!", "Your round!"),
+            Outcome::Draw => Phrase("Oavgjort.", "A tie."),
+            Outcome::Loss => Phrase("Den tappade du.", "You lose that one."),
+        };
+        self.story(
+            Phrase(
+                "Runda {0}: du visar {1}, {2} visar *{3}*. {4} *{5}*",
+                "Round {0}: you show {1}, {2} shows *{3}*. {4} *{5}*",
+            ),
+            &[
+                &number.to_string(),
+                self.get(round.challenger.name()),
+                self.name(who),
+                self.symbol(round.opponent),
+                self.get(verdict),
+                &figures(score),
+            ],
+        );
+    }
+
+    pub(super) fn symbol(&self, symbol: Symbol) -> &'static str {
+        self.get(Throw::Plain(symbol).name())
+    }
+
+    fn settlement(&mut self, who: Who, outcome: Outcome, score: Option<Score>, stake: u32, coins: u32) {
+        let score = score.map_or(String::new(), |score| self.fill(Phrase(" med {0}", " {0}"), &[&figures(score)]));
+        let phrase = match (outcome, stake) {
+            (Outcome::Draw, _) => Phrase(
+                "*Det slutar oavgjort{0}.* Inga mynt byter ägare.",
+                "*It ends in a draw{0}.* No coins change hands.",
+            ),
+            (Outcome::Win, 0) => Phrase("*Du vinner{0}*, men bara äran.", "*You win{0}*, but only the glory."),
+            (Outcome::Loss, 0) => {
+                Phrase("*Du förlorar{0}*, men det var ju bara övning.", "*You lose{0}*, but it was only practice.")
+            }
+            (Outcome::Win, _) => {
+                Phrase("*Du vinner{0}* och får {1}! Nu har du {2}.", "*You win{0}* and take {1}! You now have {2}.")
+            }
+            (Outcome::Loss, _) => Phrase(
+                "*Du förlorar{0}* och betalar {1}. Nu har du {2}.",
+                "*You lose{0}* and pay {1}. You now have {2}.",
+            ),
+        };
+        self.story(phrase, &[&score, &self.coins(stake), &self.coins(coins)]);
+        match outcome {
+            Outcome::Win => self.speech(Tone::Story, who, who.voice().on_losing),
+            Outcome::Loss => self.speech(Tone::Story, who, who.voice().on_winning),
+            Outcome::Draw => {}
+        }
+    }
+
+    fn bout(&mut self, mut pair: [Who; 2], rounds: &[Round], stake: u32) {
+        let mut score = Score::of(rounds);
+        if score.lost > score.won {
+            pair.reverse();
+            score = Score { won: score.lost, lost: score.won };
+        }
+        let phrase = match score.won == score.lost {
+            true => Phrase(
+                "{A} och {1} spelar {2}. Du [antecknar|anteckningar] dragen.",
+                "{A} and {1} draw {2}. You [note|notes] the moves.",
+            ),
+            false => Phrase(
+                "{A} slår {1} med {2} och tar {3}. Du [antecknar|anteckningar] dragen.",
+                "{A} beats {1} {2} and takes {3}. You [note|notes] the moves.",
+            ),
+        };
+        self.aside(phrase, &[self.name(pair[0]), self.name(pair[1]), &figures(score), &self.coins(stake)]);
+    }
+}
+
+fn figures(score: Score) -> String {
+    [score.won.to_string(), score.lost.to_string()].join("-")
+}

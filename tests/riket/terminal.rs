@@ -1,0 +1,30 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+fn run(arguments: &[&str], input: &[u8]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_riket"));
+    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn piped_input_is_played_but_not_echoed() {
+    let output = run(&["--lang", "sv", "--turns", "--seed", "x"], b"grab wallet\r\n\xff\xfe\n\nstatus");
+    assert!(output.contains(">> ") && output.contains("Du har 5 ssp-mynt. Det är 4 minuter och 57 sekunder kvar"));
+    assert!(!output.contains("grab") && !output.contains('\x1b'));
+}
+
+#[test]
+fn quitting_ends_the_program() {
+    assert!(!run(&["--lang", "en"], b"quit\nstatus\n").contains("until the wedding"));
+}
+
+#[test]
+fn a_new_game_after_the_wedding_keeps_the_notes() {
+    let input = format!("north, look at beggar\n{}(play-game)\nnotes\n", "wait\n".repeat(98));
+    let output = run(&["--lang", "en", "--turns"], input.as_bytes());
+    assert!(output.split_once("The wedding: you lost").unwrap().1.contains("two fingers"));
+}
