@@ -49,7 +49,7 @@ fn a_seed_keeps_its_meaning() {
     let mut table = in_mid_duel();
     table.wait(300);
     let coins = Who::ALL.map(|who| table.game().world().coins_of(who));
-    assert_eq!(coins, [1, 14, 9, 32, 20, 32, 38, 0, 50, 45, 68, 92]);
+    assert_eq!(coins, [1, 14, 9, 32, 20, 32, 38, 0, 50, 45, 78, 107]);
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn the_map_and_the_leaderboard_show_everything() {
         street ----- market ----- shop ------- bridge
         You are on the street
         > leaderboard
-        1. The champion    80
+        1. The champion    95
         13. You              5
         > where is the priest?
         Look in the church. To get there, go east and north.",

@@ -96,6 +96,7 @@ fn shorthand(words: &[Word], index: usize, context: &Context) -> Option<Sense> {
 /// Keeps `take cake` from becoming `take take`, and `look at cat` from becoming `look at at`.
 fn is_plausible(guess: Sense, follows_verb: bool, known: &[Sense]) -> bool {
     match guess {
+        Sense::Subject(_) if known.iter().any(|sense| matches!(sense, Sense::Noun(Target::Thing(_)))) => false,
         _ if is_object(guess) => true,
         Sense::Doing(Verb::TicTacToe) => true,
         Sense::Filler | Sense::Edge(_) => known.iter().any(|sense| is_object(*sense)),

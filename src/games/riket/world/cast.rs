@@ -46,8 +46,8 @@ impl Who {
             Who::OldMan => (Strategy::BeatSecondLast, Flaw::MissesColumns, 10, 36, Site::Bridge),
             Who::Taxman => (Strategy::BeatFavourite, Flaw::LovesEdges, 12, 48, Site::Market),
             Who::Gambler => (Strategy::KeepUntilBeaten, Flaw::LovesCorners, 15, 55, Site::Tavern),
-            Who::Collector => (Strategy::Missing, Flaw::LovesCorners, 20, 65, Site::Garden),
-            Who::Champion => (Strategy::Rotation, Flaw::CentreThenCorners, 25, 80, Site::Arena),
+            Who::Collector => (Strategy::Missing, Flaw::LovesCorners, 20, 75, Site::Garden),
+            Who::Champion => (Strategy::Rotation, Flaw::CentreThenCorners, 25, 95, Site::Arena),
         };
         Profile { strategy, flaw, stake, coins, haunt }
     }
