@@ -167,7 +167,9 @@ test("every board fits the smallest screens with tiles large enough to tap", asy
   ]) {
     await page.setViewportSize({ width, height });
     for (const count of [6, 12, 16, 20, 24, 30, 36]) {
-      await open(page, `#/memory?tiles=${count}&players=human-sharp-master-forgetful`);
+      // Texts want wider tiles, which is hardest on the largest board.
+      const deck = count === 36 ? "animals" : "pictures";
+      await open(page, `#/memory?tiles=${count}&deck=${deck}&players=human-sharp-master-forgetful`);
       await button(page, "Start").click();
       await expect(tiles(page)).toHaveCount(count);
       for (const box of await tiles(page).evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect()))) {

@@ -2,6 +2,9 @@
 
 use crate::games::memory::rules::Setup;
 
+/// The smallest side, in pixels, that is easy to tap.
+const FINGER: f64 = 45.0;
+
 /// The columns that give the largest tiles in a box, where a tile is `shape` times as wide as it is high.
 /// A squarer grid and a full last row are worth somewhat smaller tiles. The classic game is always two rows of three.
 pub fn columns(tiles: usize, width: f64, height: f64, shape: f64) -> usize {
@@ -10,7 +13,9 @@ pub fn columns(tiles: usize, width: f64, height: f64, shape: f64) -> usize {
     }
     let merit = |columns: usize| {
         let rows = tiles.div_ceil(columns);
-        let size = (width / columns as f64 / shape).min(height / rows as f64) - rows.abs_diff(columns) as f64;
+        let (wide, high) = (width / columns as f64, height / rows as f64);
+        let size = (wide / shape).min(high) - rows.abs_diff(columns) as f64;
+        let size = if wide.min(high) < FINGER { 0.5 * size } else { size };
         if tiles.is_multiple_of(columns) { size } else { 0.8 * size }
     };
     (2..=12).max_by(|&one, &other| merit(one).total_cmp(&merit(other))).unwrap_or(3)
