@@ -8,9 +8,9 @@
 const PROTOCOL = "tile";
 const PITCH = 52;
 /** Metres across the short side of the screen, at the avatar. */
-const SPAN = 165;
+const SPAN = 105;
 /** How far the player may zoom either way. Further out, the map would need tiles that are not nearby. */
-const ZOOM_RANGE = 1;
+const ZOOM_RANGE = 1.1;
 const GLIDE_MS = 700;
 const METRES_PER_DEGREE = 111_195;
 
@@ -71,7 +71,7 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
   function frameCamera() {
     const { clientWidth: width, clientHeight: height } = ground;
     if (!you || !width || !height) return;
-    const metresPerPixel = Math.min(Math.max(SPAN / Math.min(width, height), 0.22), 0.46);
+    const metresPerPixel = Math.min(Math.max(SPAN / Math.min(width, height), 0.16), 0.3);
     const zoom = Math.log2((360 * METRES_PER_DEGREE * Math.cos((you.lat * Math.PI) / 180)) / 512 / metresPerPixel);
     if (Math.abs(zoom - homeZoom) > 0.05) {
       homeZoom = zoom;
@@ -93,9 +93,9 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
       const isSeen = x > -80 && x < width + 80 && y > 0 && y < height + 140;
       marker.classList.toggle("placed", isSeen);
       if (!isSeen) continue;
-      // Smaller towards the horizon, and behind what is nearer.
+      // Smaller towards the horizon, and behind what is nearer. Nothing hides the avatar.
       marker.style.transform = `translate(${x}px, ${y}px) scale(${0.62 + (0.62 * y) / height})`;
-      marker.style.zIndex = String(Math.round(y) + 1);
+      marker.style.zIndex = String(Math.round(marker.dataset.lat ? y + 1 : 2 * height));
     }
     placeReach(you);
   }

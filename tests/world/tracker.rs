@@ -59,6 +59,14 @@ fn a_stray_fix_in_mid_walk_earns_nothing_and_pauses_nothing() {
 }
 
 #[test]
+fn a_leap_after_a_long_wait_earns_nothing() {
+    for every in [1, 10] {
+        let waiting = (0..600).step_by(every).map(|time| fix(time, 0.0, 5.0));
+        assert_eq!(credit(waiting.chain([fix(600, 150.0, 5.0), fix(610, 0.0, 5.0)])), 0.0);
+    }
+}
+
+#[test]
 fn half_an_hour_of_indoor_drift_earns_nothing() {
     // Errors are normal, with 68% inside the stated accuracy, and linger from one fix to the next by `memory`.
     for (accuracy, memory, every) in [(12.0, 0.0, 1), (20.0, 0.9, 1), (20.0, 0.0, 20), (35.0, 0.98, 1), (30.0, 0.5, 10)]

@@ -157,7 +157,12 @@ impl Tracker {
             return 0.0;
         }
         self.step_start = Some(fix);
-        if speed(start, fix) > RUNNING || silence > LONGEST_GAP_SECONDS {
+        // After a long wait in one place, even a leap averages a low speed. Its last seconds give it away.
+        let lately = self.laps.into_iter().flatten().find(|lap| seconds(lap.time, fix.time) >= STEP_SECONDS);
+        let is_leap = lately.is_some_and(|lap| {
+            lap.at.distance_to(fix.at).0 - 2.0 * accuracy > RUNNING / 3.6 * seconds(lap.time, fix.time)
+        });
+        if is_leap || speed(start, fix) > RUNNING || silence > LONGEST_GAP_SECONDS {
             0.0
         } else if silence > GAP_SECONDS {
             metres.min(WALKING / 3.6 * taken)

@@ -4,8 +4,8 @@ use super::Field;
 use super::thing::Thing;
 use crate::shell::prelude::*;
 
-const MOST_FURTHER_OFF: usize = 6;
-const MOST_STOPS: usize = 5;
+const MOST_FURTHER_OFF: usize = 5;
+const MOST_STOPS: usize = 4;
 const MOST_GYMS: usize = 3;
 
 /// Folded, it shows only what is within reach.

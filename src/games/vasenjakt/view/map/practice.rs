@@ -161,9 +161,9 @@ pub fn PaceButton(pace: RwSignal<Pace>) -> impl IntoView {
         sound::play(sound::TAP);
     };
     view! {
-        <button class="button map-pace" aria-label=move || tr!(lang(), "Fart: {}", "Speed: {}", name()) on:click=step>
+        <button class="button map-pace" on:click=step>
             <Icon name=Signal::derive(move || if pace.get() == Pace::Walk { "footprints" } else { "zap" }) />
-            {name}
+            <span>{t("Fart", "Speed")}" "<small>{name}</small></span>
         </button>
     }
 }

@@ -34,12 +34,19 @@ pub struct Tiles {
     /// The host's template. It changes weekly at OpenFreeMap, so it is asked for again after any failure.
     template: RefCell<Option<Shared<TileBytes>>>,
     held: RefCell<VecDeque<(TileId, Shared<TileBytes>)>>,
+    damaged: RefCell<Vec<TileId>>,
     worker: RefCell<Option<(Worker<Job>, Waiting)>>,
 }
 
 impl Tiles {
     pub fn new(source: Source) -> Rc<Tiles> {
-        Rc::new(Tiles { source, template: RefCell::default(), held: RefCell::default(), worker: RefCell::default() })
+        Rc::new(Tiles {
+            source,
+            template: RefCell::default(),
+            held: RefCell::default(),
+            damaged: RefCell::default(),
+            worker: RefCell::default(),
+        })
     }
 
     /// Ends the worker and all downloads.
@@ -63,15 +70,16 @@ impl Tiles {
             return Some(tile);
         }
         // A damaged download must not be what the next try finds.
-        self.held.borrow_mut().retain(|(held, _)| *held != id);
         if let Source::Host(address) = &self.source {
             tile_store::remove(&store_key(address, id)).await;
         }
+        self.damaged.borrow_mut().push(id);
         None
     }
 
     pub fn forget_failures(&self) {
-        self.held.borrow_mut().retain(|(_, bytes)| bytes.peek() != Some(&None));
+        let damaged = self.damaged.take();
+        self.held.borrow_mut().retain(|(id, bytes)| bytes.peek() != Some(&None) && !damaged.contains(id));
         self.template.take();
     }
 
