@@ -54,9 +54,9 @@ fn a_player_with_nothing_has_a_way_back() {
         "> east, duel taxman, give up
         You are broke
         > take the coin
-        3 coins
+        2 coins
         > duel rocker, paper x10
-        You now have 5 coins",
+        You now have 4 coins",
     );
 }
 

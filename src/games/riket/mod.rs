@@ -33,4 +33,6 @@ pub mod parser;
 mod save;
 pub mod session;
 pub mod text;
+#[cfg(feature = "page")]
+pub mod view;
 pub mod world;

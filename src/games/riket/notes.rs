@@ -60,6 +60,16 @@ impl Notes {
         self.0.iter().filter(|page| page.has(Clue::Beaten)).count()
     }
 
+    /// Adds what other notes know. Where both have seen duels, the other's are taken to be the later.
+    pub fn absorb(&mut self, other: &Notes) {
+        for (page, other) in self.0.iter_mut().zip(&other.0) {
+            page.known = Clue::ALL.map(|clue| page.has(clue) || other.has(clue));
+            if !other.duels.is_empty() {
+                page.duels.clone_from(&other.duels);
+            }
+        }
+    }
+
     pub(super) fn observe(&mut self, event: &Event) {
         match *event {
             Event::Seen(Target::Person(who)) => self.learn(who, Clue::Looks),

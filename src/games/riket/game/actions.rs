@@ -5,7 +5,7 @@ use crate::games::riket::duel::Board;
 use crate::games::riket::world::{Direction, Thing, Who};
 
 const WALLET_COINS: u32 = 5;
-const PITY_COINS: u32 = 3;
+const PITY_COINS: u32 = 2;
 
 impl Game {
     pub(super) fn carry_out(&mut self, command: Command) {

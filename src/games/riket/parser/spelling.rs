@@ -21,7 +21,8 @@ struct Token {
 }
 
 pub fn read(clause: &Clause, context: &Context) -> Reading {
-    let (mut tokens, remarks) = tokenise(&clause.words, context);
+    let parted = part_first_word(&clause.words, context);
+    let (mut tokens, remarks) = tokenise(parted.as_ref().unwrap_or(&clause.words), context);
     let looks = tokens.iter().any(|token| token.sense == Some(Sense::Doing(Verb::Look)));
     let known: Vec<Sense> = tokens.iter().filter_map(|token| token.sense).collect();
     let mut follows_verb = false;
@@ -38,6 +39,19 @@ pub fn read(clause: &Clause, context: &Context) -> Reading {
     let mut reading = best_reading(&tokens, clause, context).unwrap_or_else(|| give_up(&tokens, clause, context));
     reading.remarks.splice(0..0, remarks);
     reading
+}
+
+/// The words with a forgotten space put back after the verb, as in `gonorth`.
+fn part_first_word(words: &[Word], context: &Context) -> Option<Vec<Word>> {
+    let (first, here) = (&words.first()?.plain, context.game.here());
+    if lexicon::look_up(first, here).is_some() || !lexicon::guesses(first, here, context.lang).is_empty() {
+        return None;
+    }
+    let mut halves = (2..first.len() - 1).filter_map(|at| first.split_at_checked(at));
+    let (verb, rest) = halves.find(|(verb, rest)| {
+        matches!(lexicon::look_up(verb, here), Some(Sense::Doing(_))) && lexicon::look_up(rest, here).is_some()
+    })?;
+    Some([&words::split(verb), &words::split(rest), &words[1..]].concat())
 }
 
 fn tokenise(words: &[Word], context: &Context) -> (Vec<Token>, Vec<Remark>) {
@@ -139,6 +153,7 @@ fn best_reading(tokens: &[Token], clause: &Clause, context: &Context) -> Option<
 fn attempt(tokens: &[Token], mut way: usize, clause: &Clause, context: &Context) -> Option<(i32, Reading)> {
     let (mut senses, mut remarks, mut score) = (Vec::new(), Vec::new(), 0);
     let (mut corrected, mut skipped) = (false, false);
+    let has_verb = tokens.iter().any(|token| matches!(token.sense, Some(Sense::Doing(_))));
     for token in tokens {
         let options = token.guesses.len() + 1;
         let guess = token.guesses.get((way % options).wrapping_sub(1));
@@ -147,7 +162,7 @@ fn attempt(tokens: &[Token], mut way: usize, clause: &Clause, context: &Context)
         if let Some(guess) = guess {
             corrected = true;
             // A long word is rarely one typo from another by chance; a short one often is.
-            score += if token.plain.len() > 4 || guess.sense == Sense::Filler { 20 } else { -20 };
+            score += if token.plain.len() > 4 || guess.sense == Sense::Filler && has_verb { 20 } else { -20 };
             score += likelihood(&token.plain, guess, context.lang);
             remarks.push(Remark::Corrected { typed: token.typed.clone(), meant: guess.spelling.clone() });
         } else if token.sense.is_none() {
@@ -167,6 +182,7 @@ fn attempt(tokens: &[Token], mut way: usize, clause: &Clause, context: &Context)
 fn likelihood(typed: &str, guess: &Guess, lang: Lang) -> i32 {
     let usage = match guess.sense {
         Sense::Way(_) | Sense::Move(_) => 6,
+        Sense::Subject(_) => 2,
         Sense::Noun(Target::Scenery(_)) | Sense::Doing(Verb::Find) => -5,
         _ => 0,
     };

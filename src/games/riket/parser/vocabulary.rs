@@ -68,22 +68,26 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
         "ge_upp ge_up ger_upp ger_mig geupp kapitulera avbryt fly lägg_mig lägger_mig kasta_in_handduken",
         "give_up giveup give_in surrender forfeit concede resign yield flee cancel abort throw_in_the_towel"),
     (Doing(Verb::Quit),
-        "avsluta sluta stäng hejdå hej_då adjö lämna_spelet sluta_spela slutar_spela",
-        "quit exit end bye goodbye close leave_game leave_the_game stop_playing stop_the_game stop_game"),
+        "avsluta sluta stäng hejdå hej_då adjö lämna_spelet sluta_spela slutar_spela är_klar",
+        "quit exit end bye goodbye close leave_game leave_the_game stop_playing stop_the_game stop_game im_done am_done"),
     (Doing(Verb::Wait), "vänta vila sov sitt dröj avvakta", "wait rest sleep sit linger"),
 
     (Subject(Topic::Help),
-        "hjälp spelinstruktioner instruktioner instruktion regler reglerna kommandon kommando kommandona spelregler \
+        "hjälp hjälpa funkar fungerar \
+         spelinstruktioner instruktioner instruktion regler reglerna kommandon kommando kommandona spelregler \
          manual tips vad_ska_jag_göra vad_kan_jag_göra vad_kan_man_göra vad_gör_jag vad_gör_man förstår_inte \
          fattar_inte vet_inte",
-        "help instructions rules commands command hint info what_do_i_do what_can_i_do what_should_i_do what_now \
+        "help this_work it_work game_work \
+         instructions rules commands command hint info what_do_i_do what_can_i_do what_should_i_do what_now \
          dont_understand dont_know stuck lost"),
     (Subject(Topic::Status),
-        "status poäng tid klocka saldo läge sekunder minuter hur_länge hur_rik hur_går_det",
-        "score stats stat time clock timer balance points seconds minutes how_long how_rich how_am_i_doing"),
+        "status poäng tid klocka saldo läge sekunder minuter hur_länge hur_rik hur_går_det hur_mycket_har_jag",
+        "score stats stat time clock timer balance points seconds minutes how_long how_rich how_am_i_doing \
+         how_much_do_i how_much_have_i"),
     (Subject(Topic::Map), "karta världskarta översikt", "map atlas"),
     (Subject(Topic::Leaderboard),
-        "topplista toplista ställning tabell poängtavla poänglista resultatlista resultat leder ledning ledare rikast \
+        "topplista poängställning topp toppen rankinglista ledartavla highscorelista \
+         toplista ställning tabell poängtavla poänglista resultatlista resultat leder ledning ledare rikast \
          rankning placering mest flest vem_vinner ligger_jag_till ligger_först ligger_etta",
         "leaderboard leader_board scoreboard score_board highscore high_score high_scores scores ranking rank standings \
          leader leads lead leading winning richest most top_list toplist ahead_of first_place"),
@@ -114,7 +118,7 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
     (symbol(Symbol::Paper), "påse papper", "paper bag"),
     (Move(Throw::Secret), "", "uuddlrlrba"),
 
-    (person(Who::Beggar), "tiggare", "beggar"),
+    (person(Who::Beggar), "tiggare tiggarn", "beggar"),
     (person(Who::Rocker), "rockare musikant", "rocker musician"),
     (person(Who::OneEye), "enöga enögd enögde enögda en_öga", "one_eye one_eyed oneeye"),
     (person(Who::Miller), "mjölnare", "miller"),
@@ -178,7 +182,8 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
         "jump dance sing eat drink swim climb shout cry laugh kick push pull hit listen smell pray cheat xyzzy quiet quiz"),
 
     (Filler,
-        "jag vi du man min mitt mina din ditt sin en ett de åt mot till på med i om av för från ur vid hos över genom \
+        "jag vi du man att något nåt jaha alltså typ liksom faktiskt egentligen redan ännu än totalt nuvarande hela \
+         min mitt mina din ditt sin en ett de åt mot till på med i om av för från ur vid hos över genom \
          in inne nu så då ju väl nog bara lite lite_grann snälla snäll var_snäll är_du_snäll var_god vänligen tack \
          vill ville vilja skulle ska skall kan kunna kunde får få måste bör borde tänker tänkte önskar behöver låt oss \
          dig sig försök försöker prova testa väljer välj valde val blir bli har ha är finns står ligger här där som \
@@ -186,7 +191,8 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
          håll hållet riktning väg många mycket kvar gång gånger gången gör göra börja starta spel spelet ssp runda \
          rundan parti omgång ruta rutan hörn hörnet kryss sätt sätter nästa just tror hmm öh stund lilla stackars först \
          skulle_gärna vill_gärna dags helst igång",
-        "the a an my your his our to towards toward at with on of for from into onto inside over about through by \
+        "something anything actually already yet still total whole reckon time_for lot \
+         the a an my your his our to towards toward at with on of for from into onto inside over about through by \
          against upon off away along id ill im ive we you us lets let please pls plz kindly thanks thank could would \
          can may might will shall should must want wanna like need wish try gonna going_to do does did have has got \
          am is are be there here now just quickly quick fast slowly carefully closely closer further straight ahead \

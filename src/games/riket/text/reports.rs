@@ -168,8 +168,8 @@ pub fn ending(wedding: &Wedding, lang: Lang) -> (&'static str, String) {
         (
             LOST,
             Phrase(
-                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du står längst bak med dina {0} och kastar ris lite hårdare än nödvändigt.",
-                "The bells ring, and Robin marries {1}, who has {2}. You stand at the back with your {0}, throwing rice a little harder than necessary.",
+                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du står längst bak med {0} och kastar ris lite hårdare än nödvändigt.",
+                "The bells ring, and Robin marries {1}, who has {2}. You stand at the back with {0}, throwing rice a little harder than necessary.",
             ),
         )
     };

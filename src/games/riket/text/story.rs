@@ -53,7 +53,7 @@ impl Writer {
             Event::PriceTag(thing) => self.price_tag(thing),
             Event::Greeted { who, stake } => self.greeting(who, stake),
             Event::Gossip { who, about } => self.story(
-                Phrase("{A} sänker rösten: ”{1}”", "{A} adds in a whisper: “{1}”"),
+                Phrase("{A} sänker rösten: ”{1}”", "{A} whispers: “{1}”"),
                 &[self.name(who), self.get(about.voice().rumour)],
             ),
             Event::Referred { who, to } => self.story(
@@ -84,7 +84,7 @@ impl Writer {
             Event::Used(thing) => self.story(thing.effect(), &[&HOURGLASS_SECONDS.to_string()]),
             Event::Stabbed { who, coins } => self.story(
                 Phrase(
-                    "Du drar kniven. Ett moln går för solen, och när det har passerat är {0} ute ur tävlingen för gott, med sina {1}. \
+                    "Du drar kniven. Ett moln går för solen, och när det har passerat är {0} ute ur tävlingen för gott, och likaså {1}. \
                      Kniven är också borta. Det har blivit mycket tyst.",
                     "You draw the knife. A cloud crosses the sun, and when it has passed, {0} is out of the contest for good, along with {1}. \
                      The knife is gone too. It has become very quiet.",
@@ -103,7 +103,7 @@ impl Writer {
             Event::BoardBegan { who, stake } => {
                 self.terms(Phrase("Tre i rad mot {0}", "Tic-tac-toe with {0}"), who, stake);
                 self.story(
-                    Phrase("Det sägs att {0} {1}. Du är X och börjar: välj en ruta, 1 till 9.", "They say that {0} {1}. You are X and begin: choose a square, 1 to 9."),
+                    Phrase("{A} {1}, sägs det. Du är X och börjar: välj en ruta, 1 till 9.", "They say that {0} {1}. You are X and begin: choose a square, 1 to 9."),
                     &[self.name(who), self.get(people::flaw(who.profile().flaw))],
                 );
                 self.board(&Default::default());

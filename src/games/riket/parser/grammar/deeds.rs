@@ -1,0 +1,192 @@
+//! Clauses that do something to someone or something, and how a target that is not named is found.
+
+use super::{Grammar, Meaning, is_person, is_site, is_thing, one};
+use crate::games::riket::game::{Act, Command, Target, Topic};
+use crate::games::riket::parser::lexicon::{Sense, Verb};
+use crate::games::riket::parser::{Question, Snag};
+use crate::games::riket::world::Thing;
+
+const KNIFE: Target = Target::Thing(Thing::Knife);
+
+impl Grammar<'_> {
+    pub(super) fn action(&self) -> Meaning {
+        let Some(verb) = self.parts.verb else { return self.without_verb() };
+        let (game, person, thing) = (self.context.game, self.noun(is_person), self.noun(is_thing));
+        let site = self.parts.nouns.iter().copied().rfind(|noun| is_site(*noun));
+        let any = self.noun(|noun| !is_site(noun)).or(site);
+        let refers = any.is_some() || self.has(Sense::Someone);
+        match verb {
+            // "Go and talk to him", "hello, where am I?"
+            Verb::Go | Verb::Greet | Verb::Show if !refers && !self.clause.last && !self.has(Sense::Back) => Ok(vec![]),
+            Verb::How if !refers => one(Command::Show(Topic::Help)),
+            Verb::How if site.is_some() || self.says(Verb::Go) => self.on(Act::Find, site.or(any)),
+            Verb::Look if self.has(Sense::Around) && any.is_none() => one(Command::LookAround),
+            Verb::Look if !refers => self.look_without_noun(),
+            Verb::Show | Verb::Find if !refers => one(Command::LookAround),
+            Verb::How | Verb::Look | Verb::Show => self.on(Act::Look, any),
+            Verb::Find => self.on(Act::Find, any),
+            Verb::GiveUp => one(Command::GiveUp),
+            Verb::Quit if self.says(Verb::Duel) || self.says(Verb::TicTacToe) => one(Command::GiveUp),
+            Verb::Duel if self.says(Verb::Leave) && self.play().is_some() => one(Command::GiveUp),
+            Verb::Quit if any.is_none() => one(Command::Quit),
+            Verb::Wait => one(Command::Wait),
+            Verb::TicTacToe => self.on(Act::TicTacToe, person.or(any)),
+            Verb::Duel | Verb::Play => self.on(Act::Duel, person.or(any)),
+            Verb::Talk | Verb::Greet | Verb::Quit if verb != Verb::Quit || person.is_some() => {
+                match self.parts.nouns[..] {
+                    [Target::Person(who), Target::Person(about)] => one(Command::Ask { who, about }),
+                    _ => self.on(Act::Talk, person.or(any)),
+                }
+            }
+            Verb::Stab => self.stab(),
+            Verb::Use => self.use_thing(thing.or(any)),
+            Verb::Buy => self.on(Act::Buy, thing.or(any)),
+            Verb::Drop | Verb::Leave if verb == Verb::Drop || thing.is_some() || self.has(Sense::It) => {
+                self.on(Act::Drop, thing.or(any))
+            }
+            Verb::Take if any.is_none_or(|noun| !is_site(noun)) => {
+                self.on(Act::Take, thing.or(self.coins_here().filter(|_| self.has(Sense::Money))).or(any))
+            }
+            Verb::Leave | Verb::Quit if site == Some(Target::Site(game.here())) => self.way_out(),
+            _ if refers => self.on(Act::Approach, site.or(any)),
+            _ => self.way_out(),
+        }
+    }
+
+    /// An answer to a question, the second noun of "buy boots and hourglass", or just a name.
+    fn without_verb(&self) -> Meaning {
+        let (game, memory) = (self.context.game, self.context.memory);
+        let asked = match memory.question {
+            Some((Question::Target(act), _)) => Some(act),
+            _ => None,
+        };
+        let Some(&noun) = self.parts.nouns.first() else {
+            return match asked {
+                Some(act) if self.has(Sense::It) || self.has(Sense::Someone) || self.has(Sense::All) => {
+                    self.on(act, None)
+                }
+                _ if self.has(Sense::Back) => self.way_out(),
+                _ if self.has(Sense::Around) => one(Command::LookAround),
+                _ => Ok(vec![]),
+            };
+        };
+        let continued = match memory.last {
+            Some(Command::Do(act, _)) if !self.clause.first && act != Act::Stab => Some(act),
+            _ => None,
+        };
+        match (asked.or(continued), noun) {
+            (_, Target::Site(_)) if asked != Some(Act::Look) => one(Command::Do(Act::Approach, noun)),
+            (Some(Act::Use), _) => self.use_thing(Some(noun)),
+            (Some(act), _) => one(Command::Do(act, noun)),
+            _ if self.parts.nouns.contains(&KNIFE) && self.noun(is_person).is_some() => self.stab(),
+            _ => {
+                let mut options = game.options();
+                options.retain(
+                    |option| matches!(option, Command::Do(act, target) if *target == noun && *act != Act::Stab),
+                );
+                match options.len() {
+                    0 | 1 => one(Command::Do(Act::Look, noun)),
+                    _ => Err(Snag::Question(Question::Act(noun), options)),
+                }
+            }
+        }
+    }
+
+    fn look_without_noun(&self) -> Meaning {
+        let is_word = |sense: &Sense| match sense {
+            Sense::Doing(verb) => matches!(verb, Verb::Duel | Verb::TicTacToe | Verb::Play | Verb::Quit | Verb::Talk),
+            other => matches!(other, Sense::Move(_) | Sense::Chat(_)),
+        };
+        let target = if self.has(Sense::Money) {
+            self.coins_here()
+        } else if self.senses.iter().any(is_word) {
+            Some(Target::Trifle)
+        } else if self.has(Sense::It) {
+            self.context.memory.it.or(self.context.game.scene().things.first().copied().map(Target::Thing))
+        } else if let Some((Question::Act(target), _)) = self.context.memory.question {
+            Some(target)
+        } else {
+            self.senses.ends_with(&[Sense::Me]).then_some(Target::Player)
+        };
+        one(target.map_or(Command::LookAround, |target| Command::Do(Act::Look, target)))
+    }
+
+    /// What "the money" means, if some lies here.
+    pub(super) fn coins_here(&self) -> Option<Target> {
+        let things = self.context.game.scene().things;
+        [Thing::Coin, Thing::Wallet].into_iter().find(|thing| things.contains(thing)).map(Target::Thing)
+    }
+
+    fn way_out(&self) -> Meaning {
+        let game = self.context.game;
+        let exits = game.world().exits(game.here());
+        match (self.context.memory.came_from, &exits[..]) {
+            (Some(site), _) if self.has(Sense::Back) => one(Command::Do(Act::Approach, Target::Site(site))),
+            (_, [(only, _)]) => one(Command::Go(*only)),
+            _ => self.ask(Act::Approach, exits.iter().map(|(way, _)| Command::Go(*way)).collect()),
+        }
+    }
+
+    fn use_thing(&self, named: Option<Target>) -> Meaning {
+        let target = named.or(self.context.memory.it.filter(|_| self.has(Sense::It)));
+        let lies_here = |target| self.context.game.check(Command::Do(Act::Take, target)).is_ok();
+        match target {
+            Some(KNIFE) => self.stab(),
+            Some(Target::Thing(Thing::Spyglass)) if self.noun(is_person).is_some() => {
+                match self.context.game.carried().contains(&Thing::Spyglass) {
+                    true => self.on(Act::Look, self.noun(is_person)),
+                    false => self.on(Act::Use, target),
+                }
+            }
+            Some(target) if lies_here(target) => self.on(Act::Take, Some(target)),
+            _ => self.on(Act::Use, target),
+        }
+    }
+
+    /// The victim must be named or pointed at, never inferred.
+    fn stab(&self) -> Meaning {
+        let (game, memory) = (self.context.game, self.context.memory);
+        let pointed = memory.someone.filter(|_| self.has(Sense::Someone));
+        let victims = game.targets(Act::Stab);
+        match self.noun(is_person).or(self.noun(|noun| noun != KNIFE)).or(pointed) {
+            Some(target) => one(Command::Do(Act::Stab, target)),
+            None if victims.is_empty() => one(Command::Do(Act::Use, KNIFE)),
+            None => self.ask(Act::Stab, victims.into_iter().map(|victim| Command::Do(Act::Stab, victim)).collect()),
+        }
+    }
+
+    /// An act on the named target, or else on the one pointed at, the only one possible, or one to be asked for.
+    pub(super) fn on(&self, act: Act, named: Option<Target>) -> Meaning {
+        let (game, memory) = (self.context.game, self.context.memory);
+        let social = matches!(act, Act::Talk | Act::Duel | Act::TicTacToe);
+        let pointed = match memory.question {
+            Some((Question::Act(target), _)) => Some(target),
+            _ if self.has(Sense::Someone) || social && (self.has(Sense::It) || self.has(Sense::Again)) => {
+                memory.someone
+            }
+            _ if self.has(Sense::It) => memory.it.filter(|it| is_thing(*it)),
+            // "Duel", straight after talking to someone.
+            _ => memory.someone.filter(|_| social && memory.offer.is_some()),
+        };
+        if let Some(target) = named.or(pointed) {
+            return one(Command::Do(act, target));
+        }
+        let mut targets = game.targets(act);
+        targets.retain(|target| is_person(*target) || !self.has(Sense::Someone));
+        let options: Vec<Command> = targets.into_iter().map(|target| Command::Do(act, target)).collect();
+        let everything = self.has(Sense::All) && matches!(act, Act::Take | Act::Drop) && !options.is_empty();
+        // Spending coins or a thing that works once is never done on a guess.
+        if everything || options.len() == 1 && !matches!(act, Act::Buy | Act::Use | Act::Stab) {
+            return Ok(options);
+        }
+        self.ask(act, options)
+    }
+
+    fn ask(&self, act: Act, options: Vec<Command>) -> Meaning {
+        match self.context.game.check(Command::Do(act, Target::Trifle)) {
+            Err(refusal) if self.play().is_some() || self.context.game.is_over() => Err(Snag::Refused(refusal)),
+            _ if options.is_empty() => Err(Snag::NoTarget(act)),
+            _ => Err(Snag::Question(Question::Target(act), options)),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! From the meanings in a clause to commands. Word order hardly matters: what counts is which kinds are there.
+
+mod deeds;
+
+use super::lexicon::{Sense, Side, Verb};
+use super::{Clause, Context, Question, Snag};
+use crate::games::riket::duel::{ROUNDS, Square, Throw};
+use crate::games::riket::game::{Act, Command, Play, Target, Topic};
+use crate::games::riket::world::Direction;
+
+/// No commands at all means that the clause was only politeness.
+pub type Meaning = Result<Vec<Command>, Snag>;
+
+fn one(command: Command) -> Meaning {
+    Ok(vec![command])
+}
+
+fn is_person(target: Target) -> bool {
+    matches!(target, Target::Person(_) | Target::Robin)
+}
+
+fn is_thing(target: Target) -> bool {
+    matches!(target, Target::Thing(_))
+}
+
+fn is_site(target: Target) -> bool {
+    matches!(target, Target::Site(_))
+}
+
+/// The meanings of one clause, sorted by kind.
+#[derive(Default)]
+struct Parts {
+    verb: Option<Verb>,
+    topic: Option<Topic>,
+    nouns: Vec<Target>,
+    ways: Vec<Direction>,
+    sides: Vec<Side>,
+    throws: Vec<Throw>,
+    numbers: Vec<u32>,
+}
+
+struct Grammar<'a> {
+    senses: &'a [Sense],
+    parts: Parts,
+    clause: &'a Clause,
+    context: &'a Context<'a>,
+}
+
+pub fn interpret(senses: &[Sense], clause: &Clause, context: &Context) -> Meaning {
+    let mut parts = Parts::default();
+    for sense in senses {
+        match *sense {
+            Sense::Doing(verb) => parts.verb = Some(parts.verb.map_or(verb, |other| other.min(verb))),
+            Sense::Subject(topic) if parts.topic.is_none_or(|other| other as u8 > topic as u8) => {
+                parts.topic = Some(topic);
+            }
+            Sense::Noun(target) if !parts.nouns.contains(&target) => parts.nouns.push(target),
+            Sense::Way(direction) => parts.ways.push(direction),
+            Sense::Edge(side) => parts.sides.push(side),
+            Sense::Move(throw) => parts.throws.push(throw),
+            Sense::Number(number) => parts.numbers.push(number),
+            _ => {}
+        }
+    }
+    let grammar = Grammar { senses, parts, clause, context };
+    (grammar.topic())
+        .or_else(|| grammar.aside())
+        .or_else(|| grammar.throws())
+        .or_else(|| grammar.squares())
+        .or_else(|| grammar.steps())
+        .or_else(|| grammar.reply())
+        .unwrap_or_else(|| grammar.action())
+}
+
+impl Grammar<'_> {
+    fn has(&self, sense: Sense) -> bool {
+        self.senses.contains(&sense)
+    }
+
+    fn says(&self, verb: Verb) -> bool {
+        self.has(Sense::Doing(verb))
+    }
+
+    fn noun(&self, is_wanted: fn(Target) -> bool) -> Option<Target> {
+        self.parts.nouns.iter().copied().find(|noun| is_wanted(*noun))
+    }
+
+    fn play(&self) -> Option<&Play> {
+        self.context.game.contest().map(|contest| &contest.play)
+    }
+
+    /// "Map", "how much money do I have?"
+    fn topic(&self) -> Option<Meaning> {
+        let Parts { verb, topic, nouns, ways, throws, .. } = &self.parts;
+        let asks = matches!(verb, None | Some(Verb::Show | Verb::How));
+        let about_money = self.has(Sense::Money) && (asks || *verb == Some(Verb::Look) && self.coins_here().is_none());
+        let topic = match topic {
+            None | Some(Topic::Inventory | Topic::Help) if about_money => Topic::Status,
+            topic => (*topic)?,
+        };
+        let topic = match topic {
+            Topic::Status if asks && self.noun(is_person).is_some() => Topic::Leaderboard,
+            _ if *verb == Some(Verb::Quit) => return None,
+            _ if nouns.is_empty() && ways.is_empty() && throws.is_empty() => topic,
+            Topic::Help if verb.is_some() => return None,
+            _ if asks && throws.is_empty() && self.noun(is_thing).is_none() => topic,
+            _ => return None,
+        };
+        Some(one(Command::Show(topic)))
+    }
+
+    /// "Don't", and verbs that the game has no use for.
+    fn aside(&self) -> Option<Meaning> {
+        self.senses.iter().find_map(|sense| match sense {
+            Sense::Not => Some(Err(Snag::Declined)),
+            Sense::Chat(_) if self.parts.verb == Some(Verb::Look) => None,
+            Sense::Chat(_) if self.says(Verb::Duel) && self.play().is_some() => Some(one(Command::GiveUp)),
+            Sense::Chat(aside) => Some(Err(Snag::Aside(*aside))),
+            _ => None,
+        })
+    }
+
+    /// "Rock", "rock rock paper", "nine times rock", "duel the beggar rock rock".
+    fn throws(&self) -> Option<Meaning> {
+        let Parts { verb, nouns, throws, numbers, .. } = &self.parts;
+        let names_the_game = throws.len() == 3 && (0..3).all(|index| throws[index] != throws[(index + 1) % 3]);
+        let challenges = self.play().is_none() && (names_the_game && verb.is_some() || self.noun(is_person).is_some());
+        let only_named = matches!(verb, Some(Verb::Look | Verb::Buy | Verb::GiveUp | Verb::Quit))
+            || *verb == Some(Verb::Talk) && !nouns.is_empty();
+        if throws.is_empty() || only_named {
+            return None;
+        } else if challenges && !matches!(verb, Some(Verb::How | Verb::Show)) {
+            return Some(self.on(Act::Duel, self.noun(is_person)).map(|mut commands| {
+                commands.extend(self.counted_throws().into_iter().filter(|_| !names_the_game));
+                commands
+            }));
+        } else if *verb == Some(Verb::How) || challenges || numbers.contains(&0) || nouns.iter().any(|n| !is_person(*n))
+        {
+            return Some(one(Command::Show(Topic::Help)));
+        }
+        Some(Ok(self.counted_throws()))
+    }
+
+    /// Counts stand all before their symbols or all after them.
+    fn counted_throws(&self) -> Vec<Command> {
+        let moves: Vec<Sense> =
+            self.senses.iter().copied().filter(|sense| matches!(sense, Sense::Move(_) | Sense::Number(_))).collect();
+        let counts_lead = matches!(moves.first(), Some(Sense::Number(_)));
+        let mut commands = Vec::new();
+        for (index, sense) in moves.iter().enumerate() {
+            if let Sense::Move(throw) = sense {
+                let times = match moves.get(if counts_lead { index - 1 } else { index + 1 }) {
+                    Some(Sense::Number(times)) => ROUNDS.min(*times as usize),
+                    _ => 1,
+                };
+                commands.extend(vec![Command::Throw(*throw); times]);
+            }
+        }
+        commands
+    }
+
+    /// "5", "top left".
+    fn squares(&self) -> Option<Meaning> {
+        let Parts { verb, sides, numbers, .. } = &self.parts;
+        if !matches!(self.play(), Some(Play::TicTacToe(_))) || matches!(verb, Some(Verb::Look | Verb::GiveUp)) {
+            return None;
+        }
+        let third = |low, high| 1 + u32::from(sides.contains(&high)) - u32::from(sides.contains(&low));
+        let named = [3 * third(Side::Top, Side::Bottom) + third(Side::Left, Side::Right) + 1];
+        let numbers = if numbers.is_empty() && !sides.is_empty() { &named[..] } else { numbers };
+        let marks = numbers.iter().map(|number| Square::new(*number).map(Command::Mark).ok_or(Snag::NoSuchSquare));
+        (!numbers.is_empty()).then(|| marks.collect())
+    }
+
+    /// "North", "go left", "two steps east", "look south".
+    fn steps(&self) -> Option<Meaning> {
+        let Parts { verb, nouns, ways, sides, numbers, .. } = &self.parts;
+        let game = self.context.game;
+        let mut ways = ways.clone();
+        if ways.is_empty() && nouns.is_empty() && (*verb == Some(Verb::Go) || verb.is_none() && self.clause.alone()) {
+            ways.extend(sides.iter().filter_map(|side| Direction::ALL.get(*side as usize)));
+        }
+        let first = *ways.first()?;
+        match verb {
+            Some(Verb::Look | Verb::Show) if nouns.is_empty() => {
+                Some(one(match game.world().neighbour(game.here(), first) {
+                    Some(site) => Command::Do(Act::Look, Target::Site(site)),
+                    None => Command::LookAround,
+                }))
+            }
+            None | Some(Verb::Go | Verb::Leave | Verb::Quit | Verb::Play | Verb::Take)
+                if self.noun(is_thing).is_none() =>
+            {
+                if let ([_], [times @ 2..=4]) = (&ways[..], &numbers[..]) {
+                    ways = vec![first; *times as usize];
+                }
+                Some(Ok(ways.into_iter().map(Command::Go).collect()))
+            }
+            _ => None,
+        }
+    }
+
+    /// "Yes", "no", "again", "the second".
+    fn reply(&self) -> Option<Meaning> {
+        let (Parts { verb, nouns, numbers, .. }, memory) = (&self.parts, self.context.memory);
+        if !nouns.is_empty() || !matches!(verb, None | Some(Verb::Play | Verb::Go)) {
+            return None;
+        }
+        let chosen = |(_, options): &(Question, Vec<Command>)| {
+            options.get((*numbers.first()? as usize).checked_sub(1)?).copied()
+        };
+        if let Some(command) = memory.question.as_ref().and_then(chosen) {
+            Some(one(command))
+        } else if self.has(Sense::Again) {
+            Some(memory.last.map_or(Err(Snag::NothingToRepeat), one))
+        } else if !self.clause.last && !(self.has(Sense::Yes) && self.clause.accepts) {
+            None
+        } else if self.has(Sense::No) {
+            Some(Err(Snag::Declined))
+        } else if self.has(Sense::Yes) && (memory.offer.is_some() || self.clause.alone()) {
+            Some(memory.offer.map_or(Err(Snag::NoOffer), one))
+        } else {
+            None
+        }
+    }
+}

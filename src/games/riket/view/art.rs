@@ -1,0 +1,35 @@
+//! The pictures in `assets/riket/`, and the names that go with them.
+
+use crate::games::riket::duel::Throw;
+use crate::games::riket::game::Target;
+use crate::games::riket::text::capitalised;
+use crate::shell::prelude::*;
+
+pub fn path(folder: &str, id: &str) -> String {
+    format!("assets/riket/{folder}/{id}.svg")
+}
+
+pub fn path_of(target: Target) -> Option<String> {
+    Some(match target {
+        Target::Person(who) => path("people", who.id()),
+        Target::Robin => path("people", "robin"),
+        Target::Player => path("people", "player"),
+        Target::Thing(thing) => path("things", thing.id()),
+        Target::Site(site) => path("places", site.id()),
+        Target::Scenery(_) | Target::Trifle => return None,
+    })
+}
+
+/// A decoration: its name must stand beside it.
+pub fn picture(target: Target) -> impl IntoView {
+    view! { <img src=path_of(target) alt="" width="64" height="64" draggable="false" /> }
+}
+
+pub fn symbol(throw: Throw) -> impl IntoView {
+    view! { <img src=path("symbols", throw.id()) alt=move || label(throw.name()) width="64" height="64" draggable="false" /> }
+}
+
+/// A name as it stands alone, in the current language.
+pub fn label(name: Phrase) -> String {
+    capitalised(name.get(lang()).trim_start_matches("the "))
+}

@@ -1,0 +1,88 @@
+//! The clock, the purse and the leaderboard.
+
+use super::art;
+use super::table::Table;
+use crate::games::riket::game::{Standing, Target};
+use crate::games::riket::world::Thing;
+use crate::shell::prelude::*;
+
+/// The clock turns urgent at this many seconds.
+const HURRY_SECONDS: u32 = 30;
+
+/// What a small screen can show above the log. A large one always shows both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Map,
+    Leaderboard,
+}
+
+impl Panel {
+    pub fn id(self) -> &'static str {
+        match self {
+            Panel::Map => "map",
+            Panel::Leaderboard => "leaderboard",
+        }
+    }
+}
+
+#[component]
+pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
+    let seconds = table.watch(|session| session.game().seconds_left());
+    let coins = table.watch(|session| session.game().coins());
+    let to_beat = table
+        .watch(|session| session.game().leaderboard().iter().find(|row| row.who.is_some()).map_or(0, |row| row.coins));
+    let over = table.watch(|session| session.game().is_over());
+    Effect::watch(move || coins.track(), |(), _, _| dom::play_motion(".purse img", "jingle"), false);
+    let toggle = move |which: Panel, icon, label: Phrase| {
+        let is_open = move || panel.get() == Some(which);
+        view! {
+            <IconButton
+                icon
+                label=move || label.get(lang())
+                attr:aria-pressed=move || is_open().to_string()
+                on:click=move |_| panel.set((!is_open()).then_some(which))
+            />
+        }
+    };
+    view! {
+        <div class="hud">
+            <p class="gauge" class:hurry=move || seconds.get() <= HURRY_SECONDS>
+                {art::picture(Target::Thing(Thing::Hourglass))}
+                <b role="timer" aria-label=t("Tid kvar", "Time left")>{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</b>
+            </p>
+            <p class="gauge purse">
+                {art::picture(Target::Thing(Thing::Coin))}
+                <b>{move || coins.get().to_string()}</b>
+                <span class="visually-hidden">{t(" ssp-mynt, ", " coins, ")}</span>
+                <small>{move || match (coins.get() > to_beat.get(), to_beat.get()) {
+                    (true, _) => tr!(lang(), "du leder!", "in the lead!"),
+                    (false, most) => tr!(lang(), "slå {most}", "beat {most}"),
+                }}</small>
+            </p>
+            {toggle(Panel::Map, "map", Phrase("Karta", "Map"))}
+            {toggle(Panel::Leaderboard, "trophy", Phrase("Topplista", "Leaderboard"))}
+            <IconButton icon="notebook-pen" label=t("Anteckningar", "Notes") on:click=move |_| table.notes_open.set(true) />
+            <IconButton icon="pause" label=t("Pausa", "Pause") attr:disabled=over on:click=move |_| table.set_paused(!table.paused.get()) />
+        </div>
+    }
+}
+
+#[component]
+pub fn Leaderboard(table: Table) -> impl IntoView {
+    let standings = table.watch(|session| session.game().leaderboard());
+    let rows = move || {
+        let standings = standings.get();
+        let most = standings[0].coins.max(1);
+        let row = |Standing { who, coins }| {
+            view! {
+                <li class:you=who.is_none() style=("--share", format!("{}%", 100 * coins / most))>
+                    {art::picture(who.map_or(Target::Player, Target::Person))}
+                    <span>{art::label(who.map_or(Phrase("du", "you"), |who| who.name()))}</span>
+                    <b>{coins.to_string()}</b>
+                </li>
+            }
+        };
+        standings.into_iter().map(row).collect_view()
+    };
+    view! { <ol class="leaderboard" aria-label=t("Topplista", "Leaderboard") tabindex="0">{rows}</ol> }
+}

@@ -1,0 +1,121 @@
+//! The log. An entry is drawn once, and again only when the language changes.
+
+use leptos::html;
+
+use super::art;
+use super::table::Table;
+use crate::games::riket::game::{Event, Target};
+use crate::games::riket::session::Entry;
+use crate::games::riket::text::{Line, PROMPT, Span};
+use crate::shell::prelude::*;
+
+#[component]
+pub fn Log(table: Table) -> impl IntoView {
+    let length = table.watch(|session| session.log().len());
+    let keys = move || {
+        let (game, length) = (table.games.get(), if table.started.get() { length.get() } else { 0 });
+        (0..length).map(|index| (game, index)).collect::<Vec<_>>()
+    };
+    let (scroll, tasks) = (NodeRef::<html::Div>::new(), Tasks::new());
+    Effect::new(move || {
+        table.turns.track();
+        tasks.spawn(async move {
+            leptos::task::tick().await;
+            if let Some(scroll) = scroll.get_untracked() {
+                show_reply(&scroll, table.session.with_untracked(|session| is_long_read(session.log())));
+            }
+        });
+    });
+    let footer = move || match (table.started.get(), table.paused.get()) {
+        (false, _) => Some(invitation(table).into_any()),
+        (true, true) => Some(pause(table).into_any()),
+        (true, false) => None,
+    };
+    view! {
+        <div class="log" node_ref=scroll role="log" aria-live="polite" aria-label=t("Berättelsen", "The story") tabindex="0">
+            <div class="entries">
+                <For each=keys key=|key| *key children=move |(_, index)| entry(table, index) />
+                {footer}
+            </div>
+        </div>
+    }
+}
+
+/// Whether the latest reply is one to be read from its beginning.
+fn is_long_read(log: &[Entry]) -> bool {
+    matches!(
+        log,
+        [Entry::Event(Event::Began), _] | [.., Entry::Event(Event::Help | Event::Notes | Event::Leaderboard(_))]
+    )
+}
+
+/// The log is laid out from the bottom, so 0 is its end, and it stays there by itself as passers-by add to it.
+fn show_reply(scroll: &web_sys::HtmlElement, from_beginning: bool) {
+    scroll.set_scroll_top(0);
+    if from_beginning && let Some(start) = dom::find_all(scroll, ".entry:first-child, .typed").last() {
+        let hidden = scroll.get_bounding_client_rect().top() - start.get_bounding_client_rect().top();
+        scroll.set_scroll_top(-(hidden as i32) - 12);
+    }
+}
+
+fn entry(table: Table, index: usize) -> impl IntoView {
+    let entry = table.session.with_untracked(|session| session.log().get(index).cloned());
+    let picture = entry.as_ref().and_then(subject).map(art::picture);
+    let lines = move || {
+        let lang = lang();
+        let lines = entry.as_ref().map(|entry| table.session.read_untracked().tell(entry, lang));
+        lines.unwrap_or_default().into_iter().map(|told| line(table, told)).collect_view()
+    };
+    view! { <div class="entry">{picture}<div>{lines}</div></div> }
+}
+
+/// Who or what is pictured beside an entry.
+fn subject(entry: &Entry) -> Option<Target> {
+    let Entry::Event(event) = entry else { return None };
+    match *event {
+        Event::Scene(ref scene) => Some(Target::Site(scene.site)),
+        Event::Seen(target) => art::path_of(target).map(|_| target),
+        Event::Greeted { who, .. } | Event::Settled { who, .. } => Some(Target::Person(who)),
+        Event::Took { thing, .. } | Event::Bought(thing) | Event::Used(thing) => Some(Target::Thing(thing)),
+        Event::RobinSpoke { .. } | Event::Wedding(_) => Some(Target::Robin),
+        _ => None,
+    }
+}
+
+fn line(table: Table, line: Line) -> impl IntoView {
+    let span = move |span| match span {
+        Span::Plain(text) => text.into_any(),
+        Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
+        // Not a tab stop, or the way to the prompt would grow with the story. The keyboard can type the same.
+        Span::Tap { label, command } => {
+            view! { <button class="word" tabindex="-1" on:click=move |_| table.enter(&command)>{label}</button> }
+                .into_any()
+        }
+    };
+    view! { <p class=line.tone.id()>{line.spans.into_iter().map(span).collect_view()}</p> }
+}
+
+fn invitation(table: Table) -> impl IntoView {
+    let echo = move || {
+        let typed = table.false_start.get();
+        (!typed.is_empty()).then(|| {
+            view! {
+                <p class="typed">{PROMPT}<strong>{typed}</strong></p>
+                <p class="problem">{t("Spelet har inte börjat än.", "The game has not begun yet.")}</p>
+            }
+        })
+    };
+    view! { {echo}<p>{t("Skriv (play-game) eller tryck på Starta.", "Type (play-game) or press Start.")}</p> }
+}
+
+fn pause(table: Table) -> impl IntoView {
+    view! {
+        <div class="pause card">
+            <p>{t("Spelet är pausat. Klockan står still tills du fortsätter.", "The game is paused. The clock stands still until you go on.")}</p>
+            <div class="actions">
+                <Button primary=true icon="play" label=t("Fortsätt", "Resume") on:click=move |_| table.set_paused(false) />
+                <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on:click=move |_| table.leaving.set(true) />
+            </div>
+        </div>
+    }
+}

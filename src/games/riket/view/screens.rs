@@ -1,0 +1,102 @@
+//! Before and after a game, and the help.
+
+use super::table::Table;
+use super::{art, notebook};
+use crate::games::riket::game::{Clock, Target, Wedding};
+use crate::games::riket::text;
+use crate::shell::prelude::*;
+
+#[component]
+pub fn Title(table: Table) -> impl IntoView {
+    let clock = table.watch(|session| session.game().clock());
+    let resume = move || {
+        table.shelved.read().is_some().then(|| {
+            view! { <Button label=t("Fortsätt det sparade spelet", "Resume the saved game") on:click=move |_| table.resume_shelved() /> }
+        })
+    };
+    view! {
+        <div class="title">
+            <img class="scene" src=art::path("scenes", "title") alt="" width="800" height="400" />
+            <div>
+                <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
+                <p>{t(
+                    "Robin gifter sig med den som vinner flest mynt i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
+                    "Robin will marry whoever wins the most coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
+                )}</p>
+                <Choice
+                    label=t("Klocka", "Clock")
+                    options=vec![choice(Clock::Real, t("Riktig tid", "Real time")), choice(Clock::Turns, t("3 s per drag", "3 s a turn"))]
+                    value=clock
+                    on_change=move |clock| table.choose_clock(clock)
+                />
+                <div class="actions">
+                    <Button primary=true icon="play" label=t("Starta", "Start") on:click=move |_| table.start() />
+                    <Button icon="notebook-pen" label=t("Anteckningar", "Notes") on:click=move |_| table.notes_open.set(true) />
+                    {resume}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Ending(table: Table) -> impl IntoView {
+    let wedding = table.session.read_untracked().game().wedding();
+    let title = move || wedding.map_or(t("Spelet är slut", "Game over")(), |wedding| text::ending(&wedding, lang()).0);
+    let actions = move || {
+        view! {
+            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on:click=move |_| table.start() />
+            <Button icon="clock" label=t("Byt klocka", "Change clock") on:click=move |_| table.back_to_title() />
+        }
+    };
+    let scene = wedding.map(|wedding| {
+        view! {
+            <div class="altar">
+                <img class="scene" src=art::path("scenes", "wedding") alt="" width="800" height="400" />
+                {spouse(wedding).map(art::picture)}
+            </div>
+        }
+    });
+    view! {
+        <EndScreen title celebrate=wedding.is_some_and(|wedding| wedding.won()) actions>
+            {scene}
+            <p class="hint">{move || notebook::progress(table.session.read_untracked().notes())}</p>
+        </EndScreen>
+    }
+}
+
+fn spouse(wedding: Wedding) -> Option<Target> {
+    let rival_won = wedding.rival_coins > wedding.coins && !wedding.rivals_tied;
+    if wedding.won() { Some(Target::Player) } else { rival_won.then_some(Target::Person(wedding.rival)) }
+}
+
+const HELP: [Phrase; 6] = [
+    Phrase(
+        "Ha fler ssp-mynt än alla andra när Robin gifter sig. Plånboken där hemma är en bra början.",
+        "Have more coins than anyone else when Robin marries. The wallet at home is a good start.",
+    ),
+    Phrase(
+        "En duell är tio rundor sten, sax, påse. Den som vinner flest tar insatsen. Du kan också utmana på tre i rad.",
+        "A duel is ten rounds of rock-paper-scissors. Whoever wins more of them takes the stake. You can also play tic-tac-toe.",
+    ),
+    Phrase(
+        "Alla har en vana som går att slå. Titta på dem, lyssna på skvallret och studera rundorna. Allt hamnar i anteckningarna, som följer med till nästa spel.",
+        "Everyone has a habit that can be beaten. Look at them, listen to the gossip and study the rounds. It all goes into your notes, which carry over to the next game.",
+    ),
+    Phrase(
+        "Tryck på knappar, understrukna ord och kartan, eller skriv med egna ord: ”ta plånboken och gå norrut”. Skriv hjälp för att se alla kommandon.",
+        "Tap buttons, underlined words and the map, or type in your own words: “take the wallet and go north”. Type help to see every command.",
+    ),
+    Phrase(
+        "Pil upp och ner bläddrar bland det du har skrivit, och Tab fyller i resten av ett kommando.",
+        "The up and down arrows bring back what you have typed, and Tab completes a command.",
+    ),
+    Phrase(
+        "Klockan står still medan du läser här eller lämnar sidan. Välj 3 s per drag om du vill tänka i lugn och ro.",
+        "The clock stands still while you read this or leave the page. Choose 3 s a turn to think in peace.",
+    ),
+];
+
+pub fn help() -> impl IntoView {
+    view! { <ul>{HELP.into_iter().map(|point| view! { <li>{move || point.get(lang())}</li> }).collect_view()}</ul> }
+}

@@ -1,0 +1,151 @@
+//! What can be tapped in a place: who and what is here, what to do with the chosen one, and the exits.
+
+use super::art;
+use super::table::Table;
+use crate::games::riket::game::{Act, Command, Event, ROBINS_SITE, Target};
+use crate::games::riket::session::{Entry, Session};
+use crate::games::riket::text;
+use crate::games::riket::world::Direction;
+use crate::shell::prelude::*;
+
+/// Someone or something within reach.
+#[derive(Clone, Copy, PartialEq)]
+struct Card {
+    target: Target,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Lying,
+    Rival,
+    Robin,
+    Ware,
+    Carried,
+}
+
+impl Kind {
+    /// Tapping a card that is already chosen does the first of these.
+    fn acts(self) -> &'static [Act] {
+        match self {
+            Kind::Lying => &[Act::Take, Act::Look],
+            Kind::Rival => &[Act::Look, Act::Talk, Act::Duel, Act::TicTacToe],
+            Kind::Robin => &[Act::Look, Act::Talk],
+            Kind::Ware => &[Act::Look, Act::Buy],
+            Kind::Carried => &[Act::Look, Act::Use, Act::Drop],
+        }
+    }
+}
+
+fn cards(session: &Session) -> Vec<Card> {
+    let (scene, mut cards) = (session.game().scene(), Vec::new());
+    let mut add = |kind, target| cards.push(Card { target, kind });
+    scene.things.iter().for_each(|thing| add(Kind::Lying, Target::Thing(*thing)));
+    scene.people.iter().for_each(|who| add(Kind::Rival, Target::Person(*who)));
+    if scene.site == ROBINS_SITE {
+        add(Kind::Robin, Target::Robin);
+    }
+    scene.wares.iter().for_each(|thing| add(Kind::Ware, Target::Thing(*thing)));
+    session.game().carried().iter().for_each(|thing| add(Kind::Carried, Target::Thing(*thing)));
+    cards
+}
+
+/// Whom or what the player last dealt with in this place, and where in the log.
+fn last_addressed(session: &Session) -> Option<(usize, Target)> {
+    let since_arrival = session.log().iter().enumerate().rev();
+    since_arrival.take_while(|(_, entry)| !matches!(entry, Entry::Event(Event::Walked(_)))).find_map(
+        |(index, entry)| match *entry {
+            Entry::Event(Event::Greeted { who, .. } | Event::Settled { who, .. }) => Some((index, Target::Person(who))),
+            Entry::Event(Event::Seen(target)) => Some((index, target)),
+            _ => None,
+        },
+    )
+}
+
+#[component]
+pub fn Tray(table: Table) -> impl IntoView {
+    let cards = table.watch(cards);
+    let attention = table.watch(|session| (session.game().here(), last_addressed(session)));
+    let chosen = RwSignal::new(None::<Card>);
+    // The choice stays put while others come and go, so that no button changes under a finger.
+    Effect::new(move |before: Option<_>| {
+        let (attention, cards) = (attention.get(), cards.get());
+        if before != Some(attention) || chosen.get_untracked().is_none_or(|card| !cards.contains(&card)) {
+            let addressed = cards.iter().find(|card| attention.1.is_some_and(|(_, target)| target == card.target));
+            chosen.set(addressed.or(cards.first()).copied());
+        }
+        attention
+    });
+    let card = move |card: Card| {
+        let is_chosen = move || chosen.get() == Some(card);
+        let on_click = move |_| match is_chosen() || card.kind == Kind::Lying {
+            true => table.tap(Command::Do(card.kind.acts()[0], card.target)),
+            false => chosen.set(Some(card)),
+        };
+        let figure = match (card.kind, card.target) {
+            (Kind::Rival, Target::Person(who)) => Some(who.profile().stake),
+            (Kind::Ware, Target::Thing(thing)) => thing.price(),
+            _ => None,
+        };
+        view! {
+            <button class="token" class:carried=card.kind == Kind::Carried aria-pressed=move || is_chosen().to_string() on:click=on_click>
+                {art::picture(card.target)}
+                <span>{move || art::label(card.target.name())}</span>
+                {figure.map(|coins| view! { <b>{coins.to_string()}</b> })}
+            </button>
+        }
+    };
+    let deeds = move || {
+        chosen.get().map(|card| card.kind.acts().iter().map(|act| deed(table, *act, card.target)).collect_view())
+    };
+    let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(table, way));
+    view! {
+        <div class="tray">
+            <div class="tokens" role="group" aria-label=t("Här finns", "Within reach")>
+                <For each=move || cards.get() key=|card| (art::path_of(card.target), card.kind as u8) children=card />
+            </div>
+            <div class="deeds">{deeds}</div>
+            <div class="exits" role="group" aria-label=t("Utgångar", "Exits")>{exits.into_iter().collect_view()}</div>
+        </div>
+    }
+}
+
+fn deed(table: Table, act: Act, target: Target) -> impl IntoView {
+    let (icon, label) = match act {
+        Act::Talk => ("message-circle", Phrase("Prata", "Talk")),
+        Act::Duel => ("swords", Phrase("Duellera", "Duel")),
+        Act::TicTacToe => ("hash", Phrase("Tre i rad", "Tic-tac-toe")),
+        Act::Take => ("hand", Phrase("Plocka upp", "Pick up")),
+        Act::Buy => ("shopping-bag", Phrase("Köp", "Buy")),
+        Act::Use => ("sparkles", Phrase("Använd", "Use")),
+        Act::Drop => ("arrow-down", Phrase("Släpp", "Drop")),
+        _ => ("eye", Phrase("Titta", "Look")),
+    };
+    let command = Command::Do(act, target);
+    view! {
+        <Button
+            icon
+            primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
+            label=move || label.get(lang())
+            attr:aria-label=move || text::capitalised(&text::spell(command, lang()))
+            on:click=move |_| table.tap(command)
+        />
+    }
+}
+
+/// Each direction keeps its button and its position, whether or not it leads anywhere.
+fn exit(table: Table, way: Direction) -> impl IntoView {
+    let site =
+        Memo::new(move |_| table.session.with(|session| session.game().world().neighbour(session.game().here(), way)));
+    let name = move || site.get().map(|site| art::label(site.name()));
+    let description = move || {
+        let command = text::capitalised(&text::spell(Command::Go(way), lang()));
+        name().map_or(command.clone(), |name| command + ": " + &name)
+    };
+    view! {
+        <button class="button" aria-label=description aria-disabled=move || site.get().is_none().to_string() on:click=move |_| table.tap(Command::Go(way))>
+            <Icon name=["arrow-up", "arrow-right", "arrow-down", "arrow-left"][way as usize] />
+            <span>{name}</span>
+        </button>
+    }
+}
