@@ -45,7 +45,7 @@ test("login and saving", async ({ page, context }) => {
   await expect(hunt.avatarButton(page)).toBeVisible();
 
   await hunt.openMenu(page, "My creatures");
-  await button(page, /^Moss Wight/)
+  await button(page, /^Moss Wight Strength/)
     .first()
     .click();
   await page.evaluate(() => window.times.saves.splice(0));

@@ -42,7 +42,7 @@ const expectSampleOpen = (page) => expect(page.locator(".avatar-button")).toHave
 
 async function feed(page) {
   await openMenu(page, "My creatures");
-  await button(page, /^Moss Wight/).click();
+  await button(page, /^Moss Wight Strength/).click();
   await button(page, /^Feed/).click();
 }
 
@@ -245,7 +245,7 @@ test("without locks, as over plain HTTP, the tab that saves second stops", async
   await button(second, /^Feed/).click();
   await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
   await openMenu(page, "My creatures");
-  await button(page, /^Moss Wight/).click();
+  await button(page, /^Moss Wight Strength/).click();
   await button(page, /^Feed/).click();
   await expect(heading(page, "Open in another tab")).toBeVisible();
   expect(await databaseSave(page, "guest")).toContain('"mossvatte",50');

@@ -44,7 +44,7 @@ test("a creature is fed, healed and set free, by keyboard", async ({ page }) => 
   await press("Back");
   await expect(button(page, "Kraken Strength 125")).toBeFocused();
 
-  await press(/^Moss Wight/);
+  await press(/^Moss Wight Strength/);
   await press("Set free");
   await expect(heading(page, "Set it free?")).toBeVisible();
   await press("Set free");
