@@ -38,8 +38,10 @@ const PLAY = {
       await button(page, /^Start/).tap();
     },
     async tap(page, count) {
-      const offered = page.locator(".offers button:visible");
-      await offered.nth(count % Math.min(3, await offered.count())).tap();
+      const offered = page.locator(
+        '.controls :is(.throws, .tokens, .deeds, .exits) button:not([aria-disabled="true"])',
+      );
+      await offered.nth((count * 5) % (await offered.count())).tap();
     },
   },
 };
@@ -139,7 +141,7 @@ for (const { route, title } of GAMES) {
         if (game === "fyra-i-rad" && document.querySelector('[aria-pressed="false"].button'))
           document.querySelector('[aria-pressed="false"].button').click();
         if (game === "vasenjakt") {
-          (await until("PRACTISE_BUTTON")).click();
+          (await until(".way:nth-of-type(2)")).click();
           await until(".maplibregl-canvas");
         }
         await new Promise((resolve) => setTimeout(resolve, 100));

@@ -1,5 +1,6 @@
 import { expect, GAMES, test } from "./support/index.js";
 import { monkey } from "./support/monkey.js";
+import { leavePractice } from "./support/vasenjakt.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2_000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -13,6 +14,8 @@ for (const { route, title } of GAMES) {
     await context.route("https://*/**", (request) => request.abort());
     allowedErrors.push(/Failed to load resource.* https:/);
     await page.clock.install({ time: new Date("2026-06-01T12:00:00Z") });
+    // Past the start and at the level that opens the gyms, so that all of the game is within reach.
+    if (route === "vasenjakt") await leavePractice(page, (player) => Object.assign(player, { xp: 10_000 }));
     await monkey(page, route, SEED, ACTIONS);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
   });

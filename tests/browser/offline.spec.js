@@ -82,7 +82,7 @@ test("an update is offered on the shelf, never forced, and never mixed with the 
   await button(page, "Dismiss").click();
   await other.close();
   await button(page, "Update").click();
-  await expect(page.locator("html")).not.toHaveAttribute("data-code", old);
+  await expect(page.locator(`[data-page="shelf"]:not([data-code="${old}"])`)).toBeAttached();
 
   for (const [offline, count] of [
     [true, 6],

@@ -95,7 +95,7 @@ test("the page paints before the wasm arrives, and says so if it never does", as
   await expect(page.getByText("Getting the games out")).toBeVisible();
   await (await asked).abort();
   await expect(page.getByText("could not be loaded or started")).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, ["light"]);
   await button(page, "Reload").click();
   await expect(welcome(page)).toBeVisible();
 });

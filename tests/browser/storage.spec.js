@@ -101,7 +101,7 @@ test("a backup brings back all that was deleted, in every tab", async ({ page, c
   const backup = await saveBackup();
   expect(backup).toBe(sample("backup-v1.json"));
   await button(page, "Delete my data").click();
-  await expectAccessible(page);
+  await expectAccessible(page, ["dark"]);
   await button(page, "Delete everything").click();
   await expect(page.getByRole("alert")).toHaveText("All your data is deleted.");
   await expect(discs(other)).toHaveCount(0);

@@ -18,7 +18,7 @@ pub fn runner(cases: u32) -> TestRunner {
 pub fn shared_data(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
-        // Written directly, because the test runner hides `eprintln!` in a test that passes.
+        #[expect(clippy::explicit_write, reason = "the test runner hides `eprintln!` in a test that passes")]
         writeln!(std::io::stderr(), "skipped: no outside data at ../shared/data/{name}").unwrap();
         return None;
     }

@@ -71,8 +71,8 @@ export async function open(page, hash) {
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
 /** No axe violation on the screen as it stands, in either theme. Axe needs a running clock. */
-export async function expectAccessible(page) {
-  for (const colorScheme of ["dark", "light"]) {
+export async function expectAccessible(page, themes = ["dark", "light"]) {
+  for (const colorScheme of themes) {
     // Without motion, so that no colour is caught halfway through a transition.
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
