@@ -68,6 +68,8 @@ test("the wedding comes with no input, and the notes carry over", async ({ page 
   await button(page, "Play again").click();
   await expect(timer(page)).toHaveText("5:00");
   await expect(log(page)).not.toContainText("two fingers");
+  await button(page, "Pause").click();
+  await expect(log(page)).toContainText("The game is paused");
   await page.reload();
   await say(page, "notes", "two fingers", "scissors/rock");
 });
@@ -117,6 +119,10 @@ test("turns take three seconds, and the log follows the language", async ({ page
   await page.getByRole("radio", { name: "Svenska" }).check();
   await expect(log(page)).toContainText("Du går åt norr");
   await expect(log(page)).toContainText("Jag förstår inte ordet ”blorp”");
+  await button(page, "Stäng").click();
+  await button(log(page), "söder").click();
+  await expect(timer(page)).toHaveText("4:54");
+  await expect(log(page).locator(".typed").last()).toHaveText(">> gå åt söder");
 });
 
 test("a link to another seed keeps the saved game until it is started", async ({ page }) => {
@@ -160,9 +166,12 @@ test.describe("on a phone", () => {
     await prompt(page).tap();
     await page.setViewportSize({ width: 360, height: 400 });
     await button(page, "Go north: Street").tap();
-    await page.keyboard.type("du");
+    await page.keyboard.type("t");
+    await expect(button(page, "talk to the beggar")).toBeVisible();
+    await prompt(page).fill("du");
     await button(page, "duel the beggar").tap();
     await expect(log(page).getByText("Ten rounds")).toBeInViewport();
+    await expect(log(page)).not.toContainText("talk to");
     await expect(prompt(page)).toBeFocused();
     await expect(prompt(page)).toBeInViewport({ ratio: 1 });
     await expect(prompt(page)).toHaveAttribute("autocapitalize", "none");

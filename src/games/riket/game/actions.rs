@@ -13,6 +13,7 @@ impl Game {
             Command::Show(topic) => self.events.push(self.show(topic)),
             Command::LookAround => self.look_around(),
             Command::Wait => self.events.push(Event::Waited),
+            Command::Quit if self.is_over() => self.events.push(Event::Farewell),
             Command::Quit => {
                 self.quit = true;
                 self.contest = None;

@@ -122,6 +122,8 @@ pub enum Event {
     },
     Wedding(Wedding),
     Quit,
+    /// The player quit a game that was already over.
+    Farewell,
 }
 
 /// What there is to see in a place.

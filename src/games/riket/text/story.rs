@@ -154,6 +154,7 @@ impl Writer {
                 self.marked(Tone::Story, &tale);
                 self.aside(AGAIN, &[]);
             }
+            Event::Farewell => self.story(Phrase("Tack för att du spelade.", "Thank you for playing."), &[]),
             Event::Quit => self.story(
                 Phrase("Du går hem och lägger dig. Robin får gifta sig bäst Robin vill. Spelet är slut.", "You go home to bed, and Robin may marry whomever Robin likes. The game is over."),
                 &[],

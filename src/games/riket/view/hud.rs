@@ -55,7 +55,7 @@ pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
                 <b>{move || coins.get().to_string()}</b>
                 <span class="visually-hidden">{t(" ssp-mynt, ", " coins, ")}</span>
                 <small>{move || match (coins.get() > to_beat.get(), to_beat.get()) {
-                    (true, _) => tr!(lang(), "du leder!", "in the lead!"),
+                    (true, _) => tr!(lang(), "leder!", "leading!"),
                     (false, most) => tr!(lang(), "slå {most}", "beat {most}"),
                 }}</small>
             </p>

@@ -30,15 +30,17 @@ pub fn RiketPage() -> impl IntoView {
         (_, _, true) => "contest",
         _ => "place",
     });
-    // A contest and the ending need the room on a small screen, so an open panel steps aside until they are over.
-    Effect::new(move |put_away: Option<Option<Panel>>| match phase.get() {
-        "place" => {
-            panel.update(|open| *open = open.or(put_away.flatten()));
-            None
+    // On a small screen an open panel crowds out the log, so it stays only while the player is walking.
+    let here = table.watch(|session| session.game().here());
+    Effect::new(move |before| {
+        table.turns.track();
+        if over.get() || before == Some(here.get_untracked()) {
+            panel.set(None);
         }
-        _ => panel.try_update(Option::take).flatten().or(put_away.flatten()),
+        here.get_untracked()
     });
-    let controls = move || match phase.get() {
+    let started = Memo::new(move |_| table.started.get());
+    let controls = move |phase| match phase {
         "title" => view! { <screens::Title table /> }.into_any(),
         "over" => view! { <screens::Ending table /> }.into_any(),
         "contest" => view! { <contest::Ring table contest /> }.into_any(),
@@ -57,12 +59,12 @@ pub fn RiketPage() -> impl IntoView {
     view! {
         <Frame game=Game::RIKET help=screens::help settings help_open settings_open>
             <div class="riket" data-phase=phase data-panel=move || panel.get().map(Panel::id) on:mousedown=prompt::keep_keyboard>
-                {move || table.started.get().then(|| view! {
+                {move || started.get().then(|| view! {
                     <Hud table panel />
                     <div class="side"><map::Map table /><Leaderboard table /></div>
                 })}
                 <log::Log table />
-                <div class="controls">{controls}</div>
+                <div class="controls"><For each=move || [phase.get()] key=|phase| *phase children=controls /></div>
                 <prompt::Prompt table />
             </div>
             <notebook::Notebook table />

@@ -95,22 +95,20 @@ pub fn Tray(table: Table) -> impl IntoView {
             </button>
         }
     };
-    let deeds = move || {
-        chosen.get().map(|card| card.kind.acts().iter().map(|act| deed(table, *act, card.target)).collect_view())
-    };
+    let acts = move || chosen.get().map_or(&[][..], |card| card.kind.acts()).to_vec();
     let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(table, way));
     view! {
         <div class="tray">
             <div class="tokens" role="group" aria-label=t("Här finns", "Within reach")>
                 <For each=move || cards.get() key=|card| (art::path_of(card.target), card.kind as u8) children=card />
             </div>
-            <div class="deeds">{deeds}</div>
+            <div class="deeds"><For each=acts key=|act| *act as u8 children=move |act| deed(table, act, chosen) /></div>
             <div class="exits" role="group" aria-label=t("Utgångar", "Exits")>{exits.into_iter().collect_view()}</div>
         </div>
     }
 }
 
-fn deed(table: Table, act: Act, target: Target) -> impl IntoView {
+fn deed(table: Table, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView {
     let (icon, label) = match act {
         Act::Talk => ("message-circle", Phrase("Prata", "Talk")),
         Act::Duel => ("swords", Phrase("Duellera", "Duel")),
@@ -121,14 +119,14 @@ fn deed(table: Table, act: Act, target: Target) -> impl IntoView {
         Act::Drop => ("arrow-down", Phrase("Släpp", "Drop")),
         _ => ("eye", Phrase("Titta", "Look")),
     };
-    let command = Command::Do(act, target);
+    let command = move || Command::Do(act, chosen.get().map_or(Target::Trifle, |card| card.target));
     view! {
         <Button
             icon
             primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
             label=move || label.get(lang())
-            attr:aria-label=move || text::capitalised(&text::spell(command, lang()))
-            on:click=move |_| table.tap(command)
+            attr:aria-label=move || text::capitalised(&text::spell(command(), lang()))
+            on:click=move |_| table.tap(command())
         />
     }
 }

@@ -213,7 +213,7 @@ impl Grammar<'_> {
             Some(one(command))
         } else if self.has(Sense::Again) {
             Some(memory.last.map_or(Err(Snag::NothingToRepeat), one))
-        } else if !self.clause.last && !(self.has(Sense::Yes) && self.clause.accepts) {
+        } else if !(self.clause.last || self.has(Sense::Yes) && self.clause.accepts) {
             None
         } else if self.has(Sense::No) {
             Some(Err(Snag::Declined))
