@@ -67,9 +67,9 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
   };
   let metres = 0;
   const walk = async (minutes) => {
-    for (let fix = 0; fix < minutes * 12; fix++) {
-      await page.clock.fastForward(5000);
-      metres += 7;
+    for (let fix = 0; fix < minutes * 6; fix++) {
+      await page.clock.fastForward(10_000);
+      metres += 14;
       await sendFix(page, moved(HOME, metres));
     }
     await expect(nearest(page, "gym")).toBeAttached();

@@ -189,7 +189,7 @@ fn creatures_follow_the_terrain_and_the_sun() {
     ];
     for (layer, class, habitat) in grounds {
         let world = statue_by_a_path().with(layer, Form::Area, &ALL_OVER, &[("class", class)]).world();
-        assert!(world.spawns(NOON).count() > 10 && world.spawns(NOON).all(|spawn| spawn.habitat == habitat));
+        assert!(world.spawns(NOON).count() > 4 && world.spawns(NOON).all(|spawn| spawn.habitat == habitat));
     }
     let world = statue_by_a_path().world();
     for (utc_hour, night) in [(4, true), (6, false), (16, false), (18, true)] {
@@ -204,8 +204,8 @@ fn a_creature_stays_until_it_leaves_and_never_returns() {
         assert!(world.spawns(Moment(spawn.leaves.0 - 1)).any(|later| later == spawn));
         assert!(world.spawns(spawn.leaves).all(|later| later.id != spawn.id));
     }
-    assert!(world.spawns(NOON).map(|spawn| spawn.leaves).collect::<BTreeSet<_>>().len() > 10);
-    assert_eq!(world.spawns(Moment(i64::MIN)).count(), world.spawns(Moment(i64::MAX)).count());
+    assert!(world.spawns(NOON).map(|spawn| spawn.leaves).collect::<BTreeSet<_>>().len() > 4);
+    assert!([i64::MIN, i64::MAX].iter().all(|extreme| world.spawns(Moment(*extreme)).count() > 0));
 }
 
 #[test]

@@ -7,11 +7,14 @@ use super::landmark::Landmark;
 use super::spots::{Habitat, Place, PlaceId, Spawn, SpawnId};
 use super::survey::{Nest, Stop, TileWorld};
 use super::tile::TileId;
+use super::town;
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::geo::{LatLon, Metres, Moment};
 
 /// How long a creature stays.
 const SLOT_MS: i64 = 15 * 60_000;
+/// How often a block has a creature. This sets how long a walk it takes to reach the gyms' level.
+const OCCUPIED_PERCENT: u32 = 50;
 /// A district gets one gym for each of these counts of places that it reaches.
 const PLACES_FOR_GYMS: [usize; 3] = [2, 6, 20];
 
@@ -131,6 +134,10 @@ fn spawn(block: u64, nests: &[(LatLon, Habitat)], now: Moment) -> Option<Spawn> 
     let mut dice = Dice::new(&[block, slot.cast_unsigned()]);
     let roll = dice.bits();
     let (at, habitat) = *dice.pick(nests)?;
+    // The practice town is small, and a newcomer there must never find it empty.
+    if !dice.chance(OCCUPIED_PERCENT) && !town::contains(at) {
+        return None;
+    }
     let solar_hour = (arrives as f64 / 3_600_000.0 + at.lon / 15.0).rem_euclid(24.0);
     let night = !(6.0..18.0).contains(&solar_hour);
     let leaves = Moment(arrives.saturating_add(SLOT_MS));

@@ -21,7 +21,7 @@ pub enum Pace {
 impl Pace {
     pub fn metres_per_second(self) -> f64 {
         match self {
-            Pace::Walk => 8.0,
+            Pace::Walk => 11.0,
             Pace::Run => 20.0,
             Pace::Dash => 50.0,
         }

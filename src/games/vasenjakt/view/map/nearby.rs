@@ -132,7 +132,10 @@ fn keep_focus(field: Field) -> StoredValue<Option<String>> {
         }
     };
     Effect::new(move || {
-        (field.things.track(), field.standing.track(), field.session.screen.track(), field.open_stop.track());
+        field.things.track();
+        field.standing.track();
+        field.session.screen.track();
+        field.open_stop.track();
         later.after(0, move || untrack(restore));
     });
     focused
