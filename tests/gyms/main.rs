@@ -6,6 +6,7 @@ mod support;
 mod battles;
 mod fighters;
 mod holding;
+mod samples;
 mod sequences;
 mod throwing;
 mod trainers;

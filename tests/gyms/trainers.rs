@@ -34,9 +34,14 @@ pub fn newcomer(luck: u64) -> Player {
 
 /// A player who has just caught and spun the way to level 5.
 pub fn veteran(luck: u64) -> Player {
+    hunter(luck, OPENING_LEVEL.xp())
+}
+
+/// A player who has caught and spun the way to this much XP.
+pub fn hunter(luck: u64, xp: u32) -> Player {
     let mut player = newcomer(luck);
     for roll in (luck * 1000).. {
-        if player.level() >= OPENING_LEVEL {
+        if player.xp() >= xp {
             break;
         }
         if player.bag().count(Item::Ball) == 0 {

@@ -22,7 +22,7 @@ const SPECIAL_WORTH: u32 = 70;
 /// The share of an attack that a dodge does not avoid, in percent.
 const GRAZE: u32 = 20;
 /// A defender's basic and special attacks, in percent of what a player's taps do in the same time.
-const DEFENDER_FORCE: [u32; 2] = [96, 170];
+const DEFENDER_FORCE: [u32; 2] = [102, 182];
 /// Every so many of a defender's attacks is its special.
 const DEFENDER_SPECIAL_EVERY: u32 = 4;
 

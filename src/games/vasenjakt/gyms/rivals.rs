@@ -53,8 +53,8 @@ pub fn rival_gym(gym: PlaceId, day: Day) -> Gym {
 /// The first `count` computer trainers at a gym, weakest first. A longer roster begins like a shorter one.
 pub fn roster(gym: PlaceId, day: Day, count: u8) -> Vec<Defender> {
     let mut dice = day.dice(gym, Purpose::Roster);
-    // Most gyms suit a newcomer at level 5. One in ten takes well-fed creatures.
-    let mut strength = [30, 35, 40, 45, 50, 55, 65, 75, 90, 120][dice.below(10) as usize];
+    // Most gyms suit a newcomer at level 5. The last few take skill, or well-fed creatures.
+    let mut strength = [30, 40, 50, 55, 65, 75, 85, 95, 110, 135][dice.below(10) as usize];
     let mut rivals: [u8; Rival::COUNT] = std::array::from_fn(|index| index as u8);
     dice.shuffle(&mut rivals);
     let defender = |&rival| {
