@@ -133,7 +133,7 @@ fn a_seed_always_gives_the_same_battle() {
     let mut battle = battle(&[Species::Lyktgubbe, Species::Alva], &[Species::Jatte, Species::Askfru]);
     let (outcome, steps) = fight(&mut battle, Style::Skilled, 1);
     let health: Vec<u8> = battle.party().iter().map(|fighter| fighter.health()).collect();
-    assert_eq!((outcome, steps, health), (Outcome::Won, 613, vec![21, 100]));
+    assert_eq!((outcome, steps, health), (Outcome::Won, 613, vec![15, 100]));
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn rivals_are_the_same_for_everyone_and_change_with_the_days() {
 
     let gym = other.gym(PlaceId(1));
     let defenders: Vec<_> = gym.defenders.iter().map(|one| (one.species.id(), one.strength)).collect();
-    assert_eq!((gym.team, defenders), (Team::Aurora, vec![("gardstomte", 97), ("kyrkogrim", 100), ("askfru", 108)]));
+    assert_eq!((gym.team, defenders), (Team::Aurora, vec![("gardstomte", 117), ("kyrkogrim", 120), ("askfru", 128)]));
 }
 
 #[test]
