@@ -60,7 +60,10 @@ fn levelling(report: &mut Report) {
         report.between("Level 5 in Delft, median", minutes[minutes.len() / 2], 30.0, 90.0, " min");
         let within = minutes.iter().filter(|minutes| (30.0..=90.0).contains(*minutes)).count();
         let (quickest, slowest) = (minutes[0], minutes[minutes.len() - 1]);
-        report.note("All walks in Delft", &format!("{quickest:.0} to {slowest:.0} min, {within} of {WALKS} within the target"));
+        report.note(
+            "All walks in Delft",
+            &format!("{quickest:.0} to {slowest:.0} min, {within} of {WALKS} within the target"),
+        );
     } else {
         report.note("Level 5 in Delft", "skipped: no outside data at ../shared/data/geo/tiles/delft");
     }

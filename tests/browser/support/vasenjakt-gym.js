@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { button, expect } from "./index.js";
 import { databaseSave, heading, resumePractice } from "./vasenjakt.js";
-import { visit } from "./vasenjakt-map.js";
+import { nearest } from "./vasenjakt-map.js";
 import { centre, pointer, stopClock } from "./vasenjakt-throw.js";
 
-/** A day on which the Embers hold the practice town's nearest gym, with defenders that a newcomer can beat. */
-export const GYM_DAY = new Date("2026-06-01T10:00:00Z");
+/** A day on which the Embers hold the practice town's nearest gym, with one weak defender. */
+export const GYM_DAY = new Date("2026-08-26T10:00:00Z");
 /** Made by the rules in tests/gyms/samples.rs, one catch short of level 5. */
 const LEVEL_4 = JSON.parse(readFileSync("tests/browser/support/vasenjakt-level-4.json", "utf8")).data;
 
@@ -23,9 +23,9 @@ export const resumeAsOak = (page, edit = () => {}) =>
 
 export const savedPlayer = async (page) => JSON.parse(await databaseSave(page, "guest")).data.practice;
 
-/** Walks to the nearest of a kind, faster than real time, until its screen opens. */
+/** Walks to the nearest of a kind on the list that replaces the map, faster than real time, until its screen opens. */
 export async function walkTo(page, kind) {
-  await visit(page, kind);
+  await nearest(page, kind).click();
   await expect(async () => {
     await page.clock.runFor(2000);
     await expect(page.locator(".gym-visit, .encounter")).toBeVisible({ timeout: 1 });
@@ -33,7 +33,8 @@ export async function walkTo(page, kind) {
 }
 
 export const battle = (page) => page.getByRole("region", { name: "Battle" });
-export const meter = async (page, name) => Number(await page.getByRole("meter", { name }).getAttribute("aria-valuenow"));
+export const meter = async (page, name) =>
+  Number(await page.getByRole("meter", { name }).getAttribute("aria-valuenow"));
 
 /** From the choice of fighters into a battle whose clock stands still. */
 export async function startBattle(page) {

@@ -42,7 +42,12 @@ impl Lens {
             // The tap that opened the encounter still counts.
             orientation::ask();
         } else if choice.is_none() {
-            Tasks::new().spawn(async move { lens.wanted.set(Camera::is_allowed().await) });
+            Tasks::new().spawn(async move {
+                if Camera::is_allowed().await {
+                    orientation::ask();
+                    lens.wanted.set(true);
+                }
+            });
         }
         orientation::watch(move |angles| {
             if lens.camera.with_untracked(Option::is_some) {

@@ -140,7 +140,7 @@ fn actor(bout: Bout, side: Side) -> AnyView {
 /// The other drawings look left, or straight ahead.
 fn looks_right(species: Species) -> bool {
     use Species::*;
-    matches!(species, Dvarg | Flogdrake | Gullinkambe | Lyktgubbe | Nacken | Nattramn | Rimturs | Sleipner | Solvarg)
+    matches!(species, Dvarg | Flogdrake | Gullinkambe | Lyktgubbe | Nacken | Rimturs | Sleipner | Solvarg)
 }
 
 /// A burst in the attacker's element, and the damage, over whoever was hit.

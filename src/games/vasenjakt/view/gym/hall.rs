@@ -77,10 +77,8 @@ fn banner(gym: &Gym, is_own: bool) -> AnyView {
             <img class="tower" src=format!("assets/vasenjakt/map/gym-{}.svg", team.id()) alt="" width="128" height="128" />
             <div>
                 <h3>{emblem(team)}{move || team_name(team, lang())}</h3>
-                <p>
-                    {move || tr!(lang(), "Gymnivå {level}", "Gym level {level}")}
-                    {is_own.then(|| t(" · ditt lag", " · your team"))}
-                </p>
+                {is_own.then(|| view! { <p>{t("Ditt lag", "Your team")}</p> })}
+                <p>{move || tr!(lang(), "Gymnivå {level}", "Gym level {level}")}</p>
                 <p class="gym-stars">{(1..=Gym::TOP_LEVEL).map(star).collect_view()}</p>
             </div>
         </div>

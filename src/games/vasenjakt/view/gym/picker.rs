@@ -16,7 +16,7 @@ pub fn party(visit: Visit) -> AnyView {
     if candidates.is_empty() {
         return nobody(visit);
     }
-    let picked = RwSignal::new(candidates.iter().take(PARTY_SIZE).map(|creature| creature.id).collect::<Vec<_>>());
+    let picked = RwSignal::new(suggestion(&candidates, &opponents));
     let toggle = move |id| {
         if picked.read_untracked().contains(&id) {
             picked.write().retain(|&other| other != id);
@@ -62,6 +62,15 @@ pub fn party(visit: Visit) -> AnyView {
         body.into_any(),
         actions.into_any(),
     )
+}
+
+/// The best six, led by the one that does best against the first defender.
+fn suggestion(candidates: &[Creature], opponents: &[Defender]) -> Vec<CreatureId> {
+    let mut six: Vec<Creature> = candidates.iter().take(PARTY_SIZE).copied().collect();
+    let worth = |&place: &usize| opponents.first().map(|first| six[place].fighter().worth_against(first.fighter()));
+    let leader = (0..six.len()).rev().max_by_key(worth).unwrap_or(0);
+    six[..=leader].rotate_right(1);
+    six.iter().map(|creature| creature.id).collect()
 }
 
 pub fn defender(visit: Visit) -> AnyView {
