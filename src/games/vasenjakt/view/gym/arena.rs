@@ -23,7 +23,7 @@ pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
             tr!(lang(), "Mätaren är full: håll in!", "The meter is full: hold!")
         }
         None | Some(Event::MeterFull) => {
-            tr!(lang(), "Tryck för att anfalla. Svep för att hoppa undan.", "Tap to attack. Swipe to dodge.")
+            tr!(lang(), "Tryck och anfall. Svep och ducka.", "Tap to attack. Swipe to dodge.")
         }
         Some(event) => commentary(event, lang()).unwrap_or_default(),
     };

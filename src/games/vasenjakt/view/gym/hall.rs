@@ -4,6 +4,7 @@ use super::{Step, Visit, emblem, sheet};
 use crate::games::vasenjakt::gyms::{Defender, Gym, Trainer};
 use crate::games::vasenjakt::text::gyms::{refusal, rival_name, team_name};
 use crate::games::vasenjakt::text::species_name;
+use crate::games::vasenjakt::view::afresh;
 use crate::games::vasenjakt::view::art::{TypeMark, creature_art};
 use crate::shell::prelude::*;
 
@@ -39,7 +40,7 @@ pub fn hall(visit: Visit) -> AnyView {
         )
     };
     let actions = match gate {
-        Ok(()) => actions.into_any(),
+        Ok(()) => afresh(move || actions().into_any()).into_any(),
         Err(_) => view! { <Button primary=true icon="footprints" label=t("Gå vidare", "Walk on") on:click=move |_| visit.session.to_map() /> }.into_any(),
     };
     sheet(visit, title, None, body.into_any(), actions)
