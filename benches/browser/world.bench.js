@@ -63,7 +63,9 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-    return { megabytes: (usedSize + wasm) / 1e6, ...(await devtools.send("Memory.getDOMCounters")) };
+    const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    // Not the counter of nodes, which swings with the SVG pictures that the browser happens to hold.
+    return { megabytes: (usedSize + wasm) / 1e6, jsEventListeners, elements: await page.locator("*").count() };
   };
   let metres = 0;
   const walk = async (minutes) => {
@@ -79,6 +81,6 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
   const [before, after] = [await walk(40), await walk(60)];
   note("wasm and JavaScript memory after 40 minutes", `${before.megabytes.toFixed(1)} MB`);
   atMost("growth over the next hour, 5 km", after.megabytes - before.megabytes, 3, " MB");
-  atMost("growth in DOM nodes", after.nodes - before.nodes, 200);
+  atMost("growth in elements", after.elements - before.elements, 100);
   atMost("growth in listeners", after.jsEventListeners - before.jsEventListeners, 20);
 });

@@ -73,7 +73,7 @@ impl Inspector {
             (0..2)
                 .all(|i| point[i] > thing.bounds[0][i] - 20.0 / metres && point[i] < thing.bounds[1][i] + 20.0 / metres)
         };
-        let (mut on_way, mut on_bridge, mut in_water) = (false, false, false);
+        let (mut on_way, mut on_bridge, mut in_water, mut near_traffic) = (false, false, false, false);
         for thing in self.0.iter().filter(is_close) {
             let away = thing.distance(point) * metres;
             let is = |key: &str, values: &[&str]| thing.tags.get(key).is_some_and(|value| values.contains(&&**value));
@@ -87,9 +87,7 @@ impl Inspector {
                 }
                 "water" => in_water |= away == 0.0,
                 "transportation" if is("class", &["motorway", "trunk", "rail", "transit", "tram"]) => {
-                    if away <= 15.0 && !in_tunnel {
-                        return Some("near traffic");
-                    }
+                    near_traffic |= away <= 15.0 && !in_tunnel;
                 }
                 "transportation" if away <= 0.5 => {
                     if is("class", &["platform"]) || is("subclass", &["platform"]) {
@@ -107,7 +105,9 @@ impl Inspector {
                 _ => {}
             }
         }
-        (!on_way).then_some("on no walkable way").or((in_water && !on_bridge).then_some("in water"))
+        let faults =
+            [(near_traffic, "near traffic"), (!on_way, "on no walkable way"), (in_water && !on_bridge, "in water")];
+        faults.into_iter().find_map(|(is_found, fault)| is_found.then_some(fault))
     }
 }
 
