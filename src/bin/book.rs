@@ -38,28 +38,24 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<(), String> {
     let in_checkpoint = |error: io::Error| format!("{}: {error}", options.checkpoint.display());
-    // The fullest positions go first, so that the table holds the children of all the others.
-    let mut positions = Book::positions();
-    positions.reverse();
+    let positions = Book::positions();
+    let last_level: Vec<_> = positions.iter().filter(|position| position.disc_count() == Book::DISCS).collect();
 
     let mut checkpoint =
         File::options().read(true).append(true).create(true).open(&options.checkpoint).map_err(in_checkpoint)?;
-    let mut verdicts = read_checkpoint(&mut checkpoint, positions.len()).map_err(in_checkpoint)?;
+    let mut solved = read_checkpoint(&mut checkpoint, last_level.len()).map_err(in_checkpoint)?;
     let mut solver = Solver::new(options.table_mib.saturating_mul(1 << 20));
-    let mut progress = Progress::new(verdicts.len(), positions.len());
-    let mut has_last_level = false;
-    for &position in &positions[verdicts.len()..] {
-        if position.disc_count() < Book::DISCS && !has_last_level {
-            solver.use_book(Book::of_last_level(verdicts.iter().rev().copied()));
-            has_last_level = true;
-        }
+    let mut progress = Progress::new(solved.len(), last_level.len());
+    // In this order neighbours differ in few discs, and share much of their search through the table.
+    for &&position in last_level.iter().rev().skip(solved.len()) {
         let verdict = solver.verdict(position);
         checkpoint.write_all(&[LETTERS[verdict as usize].0]).map_err(in_checkpoint)?;
-        verdicts.push(verdict);
-        progress.show(verdicts.len(), solver.nodes());
+        solved.push(verdict);
+        progress.show(solved.len(), solver.nodes());
     }
 
-    verdicts.reverse();
+    solver.use_book(Book::of_last_level(solved.into_iter().rev()));
+    let verdicts: Vec<Verdict> = positions.iter().map(|&position| solver.verdict(position)).collect();
     let bytes = Book::encode(&verdicts);
     fs::write(&options.out, &bytes).map_err(|error| format!("{}: {error}", options.out.display()))?;
     eprintln!("\nWrote {} positions in {} bytes to {}", verdicts.len(), bytes.len(), options.out.display());

@@ -1,7 +1,5 @@
 //! Finds and proves Fyra i rad's puzzles.
 
-use std::collections::BTreeSet;
-
 use clap::Parser;
 use spelhyllan::common::seed::{Dice, Seed};
 use spelhyllan::games::connect_four::rules::{Column, Position};
@@ -14,6 +12,8 @@ const LONGEST: usize = 7;
 const DISCS: std::ops::RangeInclusive<usize> = 9..=30;
 /// With fewer moves that do not lose at once, the answer can be guessed.
 const FEWEST_CHOICES: usize = 4;
+/// Any two puzzles differ in at least this many cells, also when one is mirrored.
+const FEWEST_DIFFERENCES: u32 = 5;
 
 /// Prints assets/fyra-i-rad/puzzles.txt: positions from plausible games in which exactly one move wins.
 #[derive(Parser)]
@@ -37,21 +37,18 @@ fn main() {
     let mut dice = Seed::new(&options.seed).dice("games");
     let mut solver = Solver::new(Solver::TABLE_BYTES);
     let mut by_length: [Vec<Found>; LONGEST + 1] = Default::default();
-    let mut openings = BTreeSet::new();
+    let mut taken = Vec::new();
     while by_length[SHORTEST..].iter().any(|found| found.len() < options.each) {
         let game = plausible_game(&mut dice);
-        // One puzzle per opening, mirror images included, so that no two look alike.
-        let opening = &game[..game.len().min(*DISCS.start())];
-        let opening = board(opening).min(board(&mirrored(opening)));
-        if openings.contains(&opening) {
-            continue;
-        }
         for moves in DISCS.filter_map(|discs| game.get(..discs)) {
             let position = Position::from_moves(moves).expect("the game is legal");
+            if taken.iter().any(|&other| differences(position, other) < FEWEST_DIFFERENCES) {
+                continue;
+            }
             let wanted = |length: usize| by_length[length].len() < options.each;
             if let Some((length, solution)) = only_win(&mut solver, position, wanted) {
                 by_length[length].push(Found { moves: moves.to_owned(), solution, effort: effort(position, length) });
-                openings.insert(opening);
+                taken.extend([position, Position::from_moves(&mirrored(moves)).expect("so is its mirror image")]);
                 break;
             }
         }
@@ -112,7 +109,6 @@ fn mirrored(moves: &str) -> String {
     moves.bytes().map(|digit| char::from(b'1' + b'7' - digit)).collect()
 }
 
-fn board(moves: &str) -> (u64, u64) {
-    let position = Position::from_moves(moves).expect("the game is legal");
-    (position.mover(), position.filled())
+fn differences(one: Position, other: Position) -> u32 {
+    ((one.mover() ^ other.mover()) | (one.waiter() ^ other.waiter())).count_ones()
 }

@@ -1,0 +1,163 @@
+//! Dator Perfekt, hints and reviews.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use spelhyllan::common::seed::Dice;
+use spelhyllan::games::connect_four::ai::levels::{easy, hard, medium};
+use spelhyllan::games::connect_four::coach::{Coach, Hint, Review, Verdict};
+use spelhyllan::games::connect_four::rules::{Column, Outcome, Player, Position};
+
+use crate::minimax::{Minimax, quiet_game};
+use crate::{BOOK, children, columns, position, support};
+
+fn coach() -> Coach {
+    let mut coach = Coach::default();
+    coach.load_book(BOOK).unwrap();
+    coach
+}
+
+fn hints(coach: &mut Coach, position: Position) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    coach.hints(position, &mut |hint| hints.push(hint));
+    hints
+}
+
+/// The columns that Perfekt plays with forty different dice.
+fn choices(coach: &mut Coach, moves: &str) -> String {
+    let choose = |seed| coach.perfect_move(position(moves), &mut Dice::new(&[seed])).unwrap().number();
+    (0..40).map(choose).collect::<BTreeSet<u8>>().iter().map(u8::to_string).collect()
+}
+
+fn wins_when_it_begins(games: u64) {
+    let mut coach = coach();
+    for level in [easy, medium, hard] {
+        for game in 0..games {
+            let (mut position, mut dice) = (Position::EMPTY, Dice::new(&[game]));
+            while !position.is_over() {
+                let column = match position.disc_count() % 2 {
+                    0 => coach.perfect_move(position, &mut dice).unwrap(),
+                    _ => level(position, &mut dice),
+                };
+                position = position.play(column).unwrap();
+            }
+            assert!(position.is_won() && position.disc_count() % 2 == 1, "game {game} ended in {position:?}");
+        }
+    }
+}
+
+#[test]
+fn perfekt_wins_when_it_begins() {
+    wins_when_it_begins(2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn perfekt_wins_fifty_games_against_each_level() {
+    wins_when_it_begins(50);
+}
+
+#[test]
+fn perfekt_wins_soonest_and_loses_latest() {
+    let coach = RefCell::new(Coach::with_table(1 << 20));
+    let check = |(moves, seed): (String, u64)| {
+        let (position, mut minimax) = (position(&moves), Minimax::default());
+        let column = coach.borrow_mut().perfect_move(position, &mut Dice::new(&[seed])).unwrap();
+        prop_assert_eq!(-minimax.score(position.play(column).unwrap()), minimax.score(position));
+        Ok(())
+    };
+    support::runner(300).run(&(quiet_game(26..=41), any::<u64>()), check).unwrap();
+}
+
+#[test]
+fn perfekt_varies_among_equal_moves_only() {
+    let mut coach = coach();
+    assert_eq!(choices(&mut coach, "445566"), "37");
+    assert_eq!(choices(&mut coach, "4455"), "36");
+    assert_eq!(choices(&mut coach, "42424"), "4");
+    // Every move loses at once, but a block is still the natural one.
+    assert_eq!(choices(&mut coach, "44553"), "26");
+    assert_eq!(coach.perfect_move(position("1212121"), &mut Dice::new(&[0])), None);
+}
+
+#[test]
+fn hints_give_every_verdict_and_then_the_distances() {
+    let coach = RefCell::new(Coach::with_table(1 << 20));
+    let check = |moves: String| {
+        let (position, mut minimax) = (position(&moves), Minimax::default());
+        let hints = hints(&mut coach.borrow_mut(), position);
+        let (verdicts, distances) = hints.split_at(children(position).count());
+        for (column, next) in children(position) {
+            let score = -minimax.score(next);
+            let verdict = Verdict::of(score);
+            let winners_discs = if score > 0 { moves.len() / 2 } else { moves.len().div_ceil(2) };
+            let moves = Some(22 - score.unsigned_abs() as u8 - winners_discs as u8);
+            let (early, late) = (Hint { column, verdict, moves: None }, Hint { column, verdict, moves });
+            prop_assert!(verdicts.contains(&early));
+            prop_assert_eq!(distances.contains(&late), score != 0);
+        }
+        Ok(())
+    };
+    support::runner(150).run(&quiet_game(26..=41), check).unwrap();
+}
+
+#[test]
+fn hints_count_the_winners_discs() {
+    let mut coach = coach();
+    let column = |number| Column::try_from(number).unwrap();
+    let attack = hints(&mut coach, position("445566"));
+    assert!(attack.contains(&Hint { column: column(3), verdict: Verdict::Win, moves: Some(1) }));
+    let defence = hints(&mut coach, position("44553"));
+    assert!(defence.contains(&Hint { column: column(2), verdict: Verdict::Loss, moves: Some(1) }));
+    assert_eq!(hints(&mut coach, position("1212121")), []);
+}
+
+#[test]
+fn a_review_runs_backwards_and_marks_the_moves_that_changed_the_result() {
+    // Player 2 begins in column 3, which only draws, and later leaves three in a column unblocked.
+    let moves = columns("34141424");
+    let (mut coach, mut review, mut plies) = (coach(), Review::new(Player::Two, &moves), Vec::new());
+    coach.review(&moves, &mut |finding| {
+        assert!(!review.is_complete());
+        plies.push(finding.ply);
+        review.add(finding);
+    });
+    assert_eq!(plies, [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+    assert!(review.is_complete());
+    let graph = review.graph();
+    assert_eq!(graph[..2], [Some(Outcome::Win(Player::Two)), Some(Outcome::Draw)]);
+    assert_eq!(graph[8], Some(Outcome::Win(Player::One)));
+
+    let mistakes = review.mistakes();
+    let changes: Vec<usize> = (0..8).filter(|&ply| graph[ply] != graph[ply + 1]).collect();
+    assert_eq!(mistakes.iter().map(|mistake| mistake.ply).collect::<Vec<_>>(), changes);
+    assert_eq!((mistakes[0].player, &mistakes[0].better), (Player::Two, &columns("4")));
+    assert!(mistakes.iter().all(|mistake| !mistake.better.is_empty() && !mistake.is_mended_by(mistake.played)));
+}
+
+#[test]
+fn a_review_accepts_exactly_the_moves_that_keep_the_result() {
+    let coach = RefCell::new(coach());
+    let check = |moves: String| {
+        let (mut findings, mut minimax) = (Vec::new(), Minimax::default());
+        coach.borrow_mut().review(&columns(&moves), &mut |finding| findings.push(finding));
+        for finding in findings.iter().filter(|finding| (26..moves.len()).contains(&finding.ply)) {
+            let before = position(&moves[..finding.ply]);
+            prop_assert_eq!(finding.verdict, Verdict::of(minimax.score(before)));
+            let keeping = children(before).filter(|&(_, next)| Verdict::of(-minimax.score(next)) == finding.verdict);
+            let keeping: Vec<Column> = keeping.map(|(column, _)| column).collect();
+            let was_kept = keeping.contains(&columns(&moves)[finding.ply]);
+            prop_assert_eq!(&finding.better, &if was_kept { Vec::new() } else { keeping });
+        }
+        Ok(())
+    };
+    support::runner(5).run(&quiet_game(36..=40), check).unwrap();
+}
+
+#[test]
+fn a_damaged_book_changes_no_answer() {
+    let mut unaided = Coach::default();
+    assert!(unaided.load_book(&BOOK[..BOOK.len() - 1]).is_err());
+    assert_eq!(choices(&mut unaided, "4455"), "36");
+}
