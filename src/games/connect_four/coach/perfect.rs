@@ -7,12 +7,18 @@ use crate::common::seed::Dice;
 use crate::games::connect_four::rules::{Column, Position, bits};
 use crate::games::connect_four::solver::{Book, Bounds, Budget};
 
-/// The nodes to spend on how soon the game ends. The verdict is never rationed.
-const DISTANCE_NODES: u64 = 600_000;
-/// In the opening only a quick end can be measured at all, and that takes few nodes.
-const OPENING_DISTANCE_NODES: u64 = 50_000;
 /// The nodes that a move first gets to show that it is as good as the best.
 const FIRST_TRY_NODES: u64 = 10_000;
+
+/// The nodes to spend on how soon the game ends. The verdict is never rationed. On a nearly empty board only a
+/// quick end can be measured at all, and that takes few nodes.
+fn distance_nodes(position: Position) -> u64 {
+    match position.disc_count() {
+        ..5 => 50_000,
+        5..8 => 250_000,
+        _ => 600_000,
+    }
+}
 
 /// The answer to a move in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +53,7 @@ impl Coach {
 
     /// The verdict, and as much of the score as is cheap.
     fn assess(&mut self, position: Position, bounds: Bounds) -> Bounds {
-        let nodes = if position.disc_count() < Book::DISCS { OPENING_DISTANCE_NODES } else { DISTANCE_NODES };
+        let nodes = distance_nodes(position);
         let bounds = self.solver.narrow(position, bounds, self.solver.budget(nodes));
         let verdict = bounds.verdict().unwrap_or_else(|| self.solver.verdict(position));
         let bounds = bounds.and(verdict.into());
