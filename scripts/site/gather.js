@@ -3,7 +3,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-const MAPLIBRE = ["maplibre-gl.mjs", "maplibre-gl-worker.mjs", "maplibre-gl.css"];
+const MAPLIBRE = ["maplibre-gl.mjs", "maplibre-gl-worker.mjs"];
 const FONTS = ["nunito", "fredoka"];
 const CREDITED = ["maplibre-gl", "lucide-static", ...FONTS.map((font) => `@fontsource-variable/${font}`)];
 

@@ -42,8 +42,8 @@ pub fn Frame(
             {home}
             <h1 lang="sv">{game.map_or("Spelhyllan", |game| game.title)}</h1>
             <SoundSwitch />
-            <IconButton icon="circle-help" label=t("Så spelar du", "How to play") on:click=move |_| help_open.set(true) />
-            <IconButton icon="settings" label=t("Inställningar", "Settings") on:click=move |_| settings_open.set(true) />
+            <IconButton icon="circle-help" label=t("Så spelar du", "How to play") on_click=move |_| help_open.set(true) />
+            <IconButton icon="settings" label=t("Inställningar", "Settings") on_click=move |_| settings_open.set(true) />
         </header>
         <main class="stage">{children()}<Notices /></main>
         <Dialog open=help_open title=t("Så spelar du", "How to play")>

@@ -138,7 +138,7 @@ fn notice_view(id: u32, Notice { text, is_problem, action, .. }: Notice) -> impl
         <div class="notice" class:problem=is_problem role="alert">
             <Icon name=if is_problem { "circle-alert" } else { "info" } />
             <div><p>{move || text.get()}</p>{action}</div>
-            {is_problem.then(|| view! { <IconButton icon="x" label=t("Stäng meddelandet", "Dismiss") on:click=move |_| close() /> })}
+            {is_problem.then(|| view! { <IconButton icon="x" label=t("Stäng meddelandet", "Dismiss") on_click=move |_| close() /> })}
         </div>
     }
 }

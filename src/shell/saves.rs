@@ -97,7 +97,7 @@ pub(super) fn watch_other_tabs() {
     storage::on_change_elsewhere(|key| {
         if key != "settings" && KNOWN.with_borrow(|known| known.contains_key(key)) {
             let text = t(
-                "Spelet är också öppet i en annan flik. Det parti du spelar i sist är det som sparas.",
+                "Spelet är också öppet i en annan flik. Det parti du spelade senast är det som sparas.",
                 "This game is also open in another tab. The one that you play in last is the one that is saved.",
             );
             Notice::problem(text).once("other tab").show();

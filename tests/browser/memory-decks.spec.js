@@ -32,7 +32,7 @@ test("a teacher pastes ten pairs, and a pupil plays the same deal by keyboard", 
   await button(page, "Save and use").click();
   await button(page, "Share").click();
   await button(page, "Copy link").click();
-  await expect(page.getByText("The link is copied.")).toBeVisible();
+  await expect(page.getByText("The link has been copied.")).toBeVisible();
   const address = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press("Escape");
   await button(page, "Start").click();

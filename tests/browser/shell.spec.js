@@ -74,7 +74,7 @@ test("language, colours and sound change in mid-game and are kept", async ({ pag
   await page.getByRole("radio", { name: "Svenska" }).check();
   await expect(page.getByRole("dialog", { name: "Inställningar" })).toBeVisible();
   await page.reload();
-  await expect(page.getByRole("status")).toHaveText("Spelare 2 har turen");
+  await expect(page.getByRole("status")).toHaveText("Spelare 2 står på tur");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(button(page, "Ljud")).toHaveAttribute("aria-pressed", "false");
   await expect(discs(page)).toHaveCount(1);

@@ -103,7 +103,7 @@ test("a backup brings back all that was deleted, in every tab", async ({ page, c
   await button(page, "Delete my data").click();
   await expectAccessible(page, ["dark"]);
   await button(page, "Delete everything").click();
-  await expect(page.getByRole("alert")).toHaveText("All your data is deleted.");
+  await expect(page.getByRole("alert")).toHaveText("All your data has been deleted.");
   await expect(discs(other)).toHaveCount(0);
   expect(await everythingStored(page)).toEqual({ "other-site": "theirs" });
   expect(JSON.parse(await saveBackup()).data).toMatchObject({ local: [], database: [] });

@@ -74,7 +74,7 @@ test("a first start explains, asks, makes an account and dresses the avatar", as
   await field(page, "Password").fill(PASSWORD);
   await button(page, "Create account").tap();
   await expect(page.getByRole("code")).toHaveText(/^\w{4}(-\w{4}){4}$/);
-  await expect(page.getByText("There is no reset mail")).toBeVisible();
+  await expect(page.getByText("There is no reset e-mail")).toBeVisible();
   await expectAccessible(page);
   await button(page, "I have saved it").tap();
 
@@ -171,7 +171,7 @@ test("practice comes along into an account, is kept apart, and moves in an expor
   await alert(page, "Export your account");
   await button(page, "Settings").click();
   await button(page, "New password and code").click();
-  await field(page, "Present password").fill(PASSWORD);
+  await field(page, "Current password").fill(PASSWORD);
   await field(page, "New password").fill("a new password");
   await button(page, "Set password").click();
   const code = await page.getByRole("code").textContent();

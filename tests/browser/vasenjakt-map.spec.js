@@ -205,7 +205,7 @@ test.describe("without WebGL2", () => {
       await sendLocationError(page, 3);
       await spinStop(page);
       await sendLocationError(page, 1);
-      await expect(alert(page, "may not see your location")).toBeVisible();
+      await expect(alert(page, "is not allowed to see your location")).toBeVisible();
       await button(page, "Try again").click();
       await expect(alert(page, "Looking for your position")).toBeVisible();
       await expect.poll(() => gpsUse(page)).toEqual({ watches: 1, locks: 1 });

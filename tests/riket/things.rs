@@ -7,7 +7,7 @@ use crate::table::Table;
 #[test]
 fn the_wallet_pays_once() {
     Table::english().check(
-        "> take wallet, drop it\n> look\nOn the floor lies a wallet\n> take it\n! coins\n> i\na wallet and 5 coins",
+        "> take wallet, drop it\n> look\nOn the floor you see a wallet\n> take it\n! coins\n> i\na wallet and 5 coins",
     );
 }
 

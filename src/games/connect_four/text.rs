@@ -33,7 +33,7 @@ pub fn status(game: &Game, lang: Lang) -> String {
     match (game.outcome(), game.seats().of(mover)) {
         (Some(Outcome::Win(winner)), _) => tr!(lang, "{} vinner!", "{} wins!", name(winner)),
         (Some(Outcome::Draw), _) => tr!(lang, "Oavgjort! Brädet är fullt.", "Draw! The board is full."),
-        (None, Seat::Human) => tr!(lang, "{} har turen", "{} to move", name(mover)),
+        (None, Seat::Human) => tr!(lang, "{} står på tur", "{} to move", name(mover)),
         (None, Seat::Computer(_)) => tr!(lang, "{} tänker …", "{} is thinking …", name(mover)),
     }
 }

@@ -67,7 +67,7 @@ fn UpdateOffer() -> impl IntoView {
         <Show when=move || waiting.get()>
             <div class="update card" role="status">
                 {t("Det finns en ny version.", "A new version is ready.")}
-                <Button primary=true icon="refresh-cw" label=t("Uppdatera", "Update") on:click=update />
+                <Button primary=true icon="refresh-cw" label=t("Uppdatera", "Update") on_click=update />
             </div>
         </Show>
     }

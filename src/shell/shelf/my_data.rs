@@ -29,18 +29,18 @@ pub fn MyData() -> impl IntoView {
         <section class="my-data">
             <h3>{t("Dina data", "Your data")}</h3>
             <p class="hint">{t(
-                "Allt ligger bara i den här webbläsaren. En säkerhetskopia är en fil med alla spel, kortlekar och konton.",
+                "Allt ligger bara i den här webbläsaren. En säkerhetskopia är en fil med alla spel, egna lekar och konton.",
                 "Everything is in this browser only. A backup is one file with all games, decks and accounts.",
             )}</p>
-            <Button icon="download" label=t("Spara en säkerhetskopia", "Save a backup") on:click=move |_| tasks.spawn(export()) />
+            <Button icon="download" label=t("Spara en säkerhetskopia", "Save a backup") on_click=move |_| tasks.spawn(export()) />
             <FileButton label=t("Läs in en säkerhetskopia", "Restore a backup") accept=".json,application/json" on_pick=pick />
-            <Button icon="trash-2" label=t("Radera mina data", "Delete my data") on:click=move |_| deleting.set(true) />
+            <Button icon="trash-2" label=t("Radera mina data", "Delete my data") on_click=move |_| deleting.set(true) />
         </section>
         <Confirm
             open=restoring
             title=t("Läsa in säkerhetskopian?", "Restore this backup?")
             text=t(
-                "Spel, kortlekar och konton i filen ersätter motsvarande på den här enheten. Resten lämnas som det är.",
+                "Spel, egna lekar och konton i filen ersätter motsvarande på den här enheten. Resten lämnas som det är.",
                 "The games, decks and accounts in the file replace their counterparts on this device. The rest stays as it is.",
             )
             yes=t("Läs in", "Restore")
@@ -50,7 +50,7 @@ pub fn MyData() -> impl IntoView {
             open=deleting
             title=t("Radera alla dina data?", "Delete all your data?")
             text=t(
-                "Alla spel, kortlekar, konton och inställningar försvinner från den här enheten. Bara en säkerhetskopia kan ge dem tillbaka.",
+                "Alla spel, egna lekar, konton och inställningar försvinner från den här enheten. Bara en säkerhetskopia kan ge dem tillbaka.",
                 "All games, decks, accounts and settings will be gone from this device. Only a backup can bring them back.",
             )
             yes=t("Radera allt", "Delete everything")
@@ -115,8 +115,8 @@ fn restart(done: &str) {
 
 pub fn tell_done(params: &Params) {
     match params.get("done") {
-        Some("restored") => notices::info(t("Säkerhetskopian är inläst.", "The backup is restored.")),
-        Some("deleted") => notices::info(t("Alla dina data är raderade.", "All your data is deleted.")),
+        Some("restored") => notices::info(t("Säkerhetskopian är inläst.", "The backup has been restored.")),
+        Some("deleted") => notices::info(t("Alla dina data är raderade.", "All your data has been deleted.")),
         _ => {}
     }
 }

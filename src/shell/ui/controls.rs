@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::copyable;
@@ -12,24 +13,64 @@ pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
     view! { <svg class="icon" aria-hidden="true"><use href=move || format!("assets/icons.svg#{}", name.get()) /></svg> }
 }
 
+/// So that a button's markup is compiled once, and not once per handler.
+fn boxed(handler: impl FnMut(MouseEvent) + 'static) -> Box<dyn FnMut(MouseEvent)> {
+    Box::new(handler)
+}
+
 #[component]
-pub fn IconButton(icon: &'static str, #[prop(into)] label: TextProp) -> impl IntoView {
-    let label = copyable(label);
-    view! { <button type="button" class="icon-button" aria-label=label title=label><Icon name=icon /></button> }
+pub fn IconButton(
+    icon: &'static str,
+    #[prop(into)] label: TextProp,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] unavailable: Signal<bool>,
+    on_click: impl FnMut(MouseEvent) + 'static,
+) -> impl IntoView {
+    let (label, on_click) = (copyable(label), boxed(on_click));
+    view! {
+        <button type="button" class="icon-button" aria-label=label title=label aria-pressed=aria(pressed) disabled=unavailable on:click=on_click>
+            <Icon name=icon />
+        </button>
+    }
 }
 
 #[component]
 pub fn Button(
     #[prop(into)] label: TextProp,
     #[prop(optional)] icon: Option<&'static str>,
-    #[prop(optional)] primary: bool,
+    #[prop(optional, into)] primary: Signal<bool>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// Dims it, but leaves it its focus and its handler.
+    #[prop(optional, into)]
+    unavailable: Option<Signal<bool>>,
+    /// A fuller name for screen readers.
+    #[prop(optional, into)]
+    spoken: Option<TextProp>,
+    #[prop(optional)] autofocus: bool,
+    #[prop(optional, into)] id: Option<String>,
+    on_click: impl FnMut(MouseEvent) + 'static,
 ) -> impl IntoView {
+    let on_click = boxed(on_click);
     view! {
-        <button type="button" class="button" class:primary=primary>
+        <button
+            type="button"
+            class="button"
+            class:primary=primary
+            id=id
+            autofocus=autofocus
+            aria-label=spoken.map(copyable)
+            aria-pressed=aria(pressed)
+            aria-disabled=aria(unavailable)
+            on:click=on_click
+        >
             {icon.map(|name| view! { <Icon name /> })}
             <span>{move || label.get()}</span>
         </button>
     }
+}
+
+fn aria(state: Option<Signal<bool>>) -> impl Fn() -> Option<&'static str> + Send + 'static {
+    move || state.map(|state| if state.get() { "true" } else { "false" })
 }
 
 /// A button that lets the user pick a file.

@@ -50,7 +50,7 @@ fn open_dialog(open: RwSignal<bool>, title: TextProp, wide: bool, children: Chil
         <dialog class="dialog" class:wide=wide node_ref=dialog aria-label=title on:close=closed>
             <div class="dialog-head">
                 <h2>{title}</h2>
-                <IconButton icon="x" label=t("Stäng", "Close") on:click=move |_| close() />
+                <IconButton icon="x" label=t("Stäng", "Close") on_click=move |_| close() />
             </div>
             <div class="dialog-body" tabindex="0">{untrack(|| children())}</div>
             <Notices in_dialog=true />
@@ -79,8 +79,8 @@ pub fn Confirm(
         <Dialog open title>
             <p>{text}</p>
             <div class="actions">
-                <Button label=t("Avbryt", "Cancel") attr:autofocus=true on:click=move |_| open.set(false) />
-                <Button primary=true label=yes.clone() on:click=go_ahead />
+                <Button label=t("Avbryt", "Cancel") autofocus=true on_click=move |_| open.set(false) />
+                <Button primary=true label=yes.clone() on_click=go_ahead />
             </div>
         </Dialog>
     }

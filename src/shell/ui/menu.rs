@@ -1,6 +1,6 @@
 //! A button that drops a menu.
 
-use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -97,11 +97,15 @@ pub fn MenuItem(
     }
 }
 
-/// One of several options in an element with `role="group"`. Give it an `on:click`. The menu stays open.
+/// One of several options in an element with `role="group"`. The menu stays open.
 #[component]
-pub fn MenuRadio(#[prop(into)] label: TextProp, #[prop(into)] checked: Signal<bool>) -> impl IntoView {
+pub fn MenuRadio(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] checked: Signal<bool>,
+    on_click: impl FnMut(MouseEvent) + 'static,
+) -> impl IntoView {
     view! {
-        <button role="menuitemradio" tabindex="-1" aria-checked=move || checked.get().to_string()>
+        <button role="menuitemradio" tabindex="-1" aria-checked=move || checked.get().to_string() on:click=on_click>
             <Icon name="check" />
             <span>{move || label.get()}</span>
         </button>

@@ -1,4 +1,7 @@
 //! Components that every game uses. They take data and emit intent.
+//!
+//! Handlers and states are props. Never put `on:` or `attr:` on a component: when it is redrawn in place,
+//! Leptos keeps the first of each, and a press then runs a stale handler.
 
 mod controls;
 mod dialog;

@@ -18,7 +18,7 @@ pub fn ShareLink(#[prop(into)] link: Signal<String>) -> impl IntoView {
     let copy = move |_| {
         tasks.spawn(async move {
             if files::copy(&link.get_untracked()).await {
-                notices::info(t("Länken är kopierad.", "The link is copied."));
+                notices::info(t("Länken är kopierad.", "The link has been copied."));
             } else {
                 select();
                 notices::info(t(
@@ -31,7 +31,7 @@ pub fn ShareLink(#[prop(into)] link: Signal<String>) -> impl IntoView {
     view! {
         <div class="share">
             <input type="text" readonly node_ref=field aria-label=t("Länk", "Link") prop:value=link on:focus=move |_| select() />
-            <Button primary=true icon="copy" label=t("Kopiera länken", "Copy link") on:click=copy />
+            <Button primary=true icon="copy" label=t("Kopiera länken", "Copy link") on_click=copy />
         </div>
     }
 }

@@ -35,7 +35,7 @@ pub fn about() -> impl IntoView {
         <p>{t("Fyra i rad är en del av Spelhyllan ", "Fyra i rad is part of Spelhyllan ")}{env!("CARGO_PKG_VERSION")}{t(", fri programvara under MIT-licensen.", ", free software under the MIT licence.")}</p>
         <p>{t(
             "Dator Lätt väljer på måfå. Medel ser ett par drag framåt och Svår ungefär fem. Perfekt räknar ut hela spelet och vinner alltid när den får börja.",
-            "Computer Easy picks by chance. Medium sees a couple of moves ahead and Hard about five. Perfect works out the whole game, and always wins when it begins.",
+            "Computer Easy picks at random. Medium sees a couple of moves ahead and Hard about five. Perfect works out the whole game, and always wins when it begins.",
         )}</p>
         <p>{t("Allt räknas ut på din enhet. Inga resultat sparas.", "Everything is worked out on your device. No results are kept.")}</p>
     }

@@ -34,7 +34,7 @@ pub fn MenuBar(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal
                 <MenuItem icon="book-open" label=t("Spelregler", "Rules") on_select=move || rules_open.set(true) />
                 <MenuItem icon="info" label=t("Om", "About") on_select=move || about_open.set(true) />
             </Menu>
-            <Button label=t("Nytt spel", "New game") on:click=move |_| new_game() />
+            <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
         </div>
         <Confirm
             open=confirming
@@ -61,7 +61,7 @@ fn seat_options(table: RwSignal<Table>, player: Player) -> impl IntoView {
             <MenuRadio
                 label=move || text::seat(seat, lang())
                 checked=Signal::derive(move || table.read().next_seats.of(player) == seat)
-                on:click=move |_| table.update(|table| table.next_seats.set(player, seat))
+                on_click=move |_| table.update(|table| table.next_seats.set(player, seat))
             />
         }
     };

@@ -114,13 +114,13 @@ fn player_chip(game: Memo<Match>, player: Player, game_menu: RwSignal<bool>) -> 
 
 #[component]
 fn Tools(table: RwSignal<Table>, mode: RwSignal<Mode>) -> impl IntoView {
-    let flag = move |test: fn(&Table) -> bool| move || test(&table.read()).to_string();
+    let flag = move |test: fn(&Table) -> bool| move || test(&table.read());
     view! {
         <div class="tools">
-            <Button icon="undo-2" label=t("Ångra", "Undo") attr:aria-disabled=flag(|table| !table.game.can_undo()) on:click=move |_| table.write().game.undo() />
-            <Button icon="redo-2" label=t("Gör om", "Redo") attr:aria-disabled=flag(|table| !table.game.can_redo()) on:click=move |_| table.write().game.redo() />
-            <Button icon="lightbulb" label=t("Tips", "Hints") attr:aria-pressed=flag(|table| table.hints) on:click=move |_| table.write().hints ^= true />
-            <Button icon="puzzle" label=t("Kluringar", "Puzzles") on:click=move |_| mode.set(Mode::Puzzles) />
+            <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=flag(|table| !table.game.can_undo()) on_click=move |_| table.write().game.undo() />
+            <Button icon="redo-2" label=t("Gör om", "Redo") unavailable=flag(|table| !table.game.can_redo()) on_click=move |_| table.write().game.redo() />
+            <Button icon="lightbulb" label=t("Tips", "Hints") pressed=flag(|table| table.hints) on_click=move |_| table.write().hints ^= true />
+            <Button icon="puzzle" label=t("Kluringar", "Puzzles") on_click=move |_| mode.set(Mode::Puzzles) />
             <Share table />
         </div>
         <Show when=move || table.read().hints><hints::Legend /></Show>
@@ -131,7 +131,7 @@ fn Tools(table: RwSignal<Table>, mode: RwSignal<Mode>) -> impl IntoView {
 fn Share(table: RwSignal<Table>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button icon="link" label=t("Länk", "Link") on:click=move |_| open.set(true) />
+        <Button icon="link" label=t("Länk", "Link") on_click=move |_| open.set(true) />
         <Dialog open title=t("Länk till ställningen", "Link to this position")>
             <ShareLink link=Signal::derive(move || location_bar::link(&table.read().game.to_link())) />
         </Dialog>
@@ -151,9 +151,9 @@ fn Ending(table: RwSignal<Table>, mode: RwSignal<Mode>, outcome: Outcome) -> imp
     let can_undo = game.can_undo();
     let actions = move || {
         view! {
-            <Button primary=true icon="play" label=t("Spela igen", "Play again") on:click=move |_| menus::start_new_game(table, mode) />
-            <Button icon="chart-line" label=t("Genomgång", "Review") on:click=move |_| mode.set(Mode::Review) />
-            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on:click=move |_| table.write().game.undo() /> })}
+            <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=move |_| menus::start_new_game(table, mode) />
+            <Button icon="chart-line" label=t("Genomgång", "Review") on_click=move |_| mode.set(Mode::Review) />
+            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on_click=move |_| table.write().game.undo() /> })}
             <Share table />
         }
     };

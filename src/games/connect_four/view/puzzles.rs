@@ -96,13 +96,13 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
     };
     let again = move |revealed| move |_| restart(puzzle.get_untracked(), revealed);
     let next = move |_| restart(another(puzzle.get_untracked().win_in, puzzle.get_untracked()), false);
-    let leave = move || view! { <Button icon="x" label=t("Klar", "Done") on:click=move |_| mode.set(Mode::Play) /> };
+    let leave = move || view! { <Button icon="x" label=t("Klar", "Done") on_click=move |_| mode.set(Mode::Play) /> };
     let solved =
-        move || view! { <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on:click=next />{leave()} };
+        move || view! { <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on_click=next />{leave()} };
     let failed = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on:click=again(false) />
-            <Button icon="eye" label=t("Visa", "Show me") on:click=again(true) />
+            <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on_click=again(false) />
+            <Button icon="eye" label=t("Visa", "Show me") on_click=again(true) />
         }
     };
     let panel = move || match stage.get() {
@@ -116,10 +116,10 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
                 on_change=move |moves| begin(another(moves, puzzle.get_untracked()), false)
             />
             <div class="tools">
-                <Button icon="rotate-ccw" label=t("Börja om", "Restart") on:click=again(false) />
-                <Button icon="eye" label=t("Visa", "Show me") on:click=again(true) />
-                <Button icon="arrow-right" label=t("Nästa", "Next") on:click=next />
-                <Button icon="calendar-days" label=t("Dagens", "Daily") on:click=move |_| restart(daily, false) />
+                <Button icon="rotate-ccw" label=t("Börja om", "Restart") on_click=again(false) />
+                <Button icon="eye" label=t("Visa", "Show me") on_click=again(true) />
+                <Button icon="arrow-right" label=t("Nästa", "Next") on_click=next />
+                <Button icon="calendar-days" label=t("Dagens", "Daily") on_click=move |_| restart(daily, false) />
                 {leave()}
             </div>
         }

@@ -79,7 +79,6 @@ pub fn Review(played: Match, discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> 
     };
     let is_retrying = Signal::derive(move || here.read().is_some() && mending.read().is_none());
     let step = move |by: isize| move |_| go_to(visit.get_untracked().ply.saturating_add_signed(by));
-    let unless = |possible: bool| (!possible).to_string();
     view! {
         <div class="top"><p class="status long" role="status">{status}</p></div>
         <Board
@@ -98,17 +97,17 @@ pub fn Review(played: Match, discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> 
                 on_pick=go_to
             />
             <div class="tools">
-                <Button icon="chevron-left" label=t("Bakåt", "Back") attr:aria-disabled=move || unless(visit.read().ply > 0) on:click=step(-1) />
-                <Button icon="chevron-right" label=t("Framåt", "Forward") attr:aria-disabled=move || unless(visit.read().ply < length) on:click=step(1) />
+                <Button icon="chevron-left" label=t("Bakåt", "Back") unavailable=move || visit.read().ply == 0 on_click=step(-1) />
+                <Button icon="chevron-right" label=t("Framåt", "Forward") unavailable=move || visit.read().ply == length on_click=step(1) />
                 <Button
                     primary=true
                     icon="flag"
                     label=t("Nästa miss", "Next mistake")
-                    attr:aria-disabled=move || unless(next_mistake().is_some())
-                    on:click=move |_| untrack(next_mistake).map_or((), go_to)
+                    unavailable=move || next_mistake().is_none()
+                    on_click=move |_| untrack(next_mistake).map_or((), go_to)
                 />
-                <Button icon="eye" label=t("Visa", "Show me") attr:aria-disabled=move || unless(is_retrying.get()) on:click=move |_| visit.write().revealed = true />
-                <Button icon="x" label=t("Klar", "Done") on:click=move |_| mode.set(Mode::Play) />
+                <Button icon="eye" label=t("Visa", "Show me") unavailable=move || !is_retrying.get() on_click=move |_| visit.write().revealed = true />
+                <Button icon="x" label=t("Klar", "Done") on_click=move |_| mode.set(Mode::Play) />
             </div>
         </div>
     }

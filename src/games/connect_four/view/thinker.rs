@@ -89,7 +89,7 @@ impl Thinker {
             }
             Ok(Reply::NoBook) => Notice::problem(t(
                 "Öppningsboken saknas eller är skadad. Svaren blir lika rätta, men kan dröja länge i början av partiet.",
-                "The opening book is missing or damaged. Answers are just as right, but can take a long time early in a game.",
+                "The opening book is missing or damaged. Answers are just as accurate, but can take a long time early in a game.",
             ))
             .once("book")
             .show(),

@@ -109,7 +109,7 @@ fn list(desk: Desk) -> impl IntoView {
         dom::focus(".new-deck button");
     });
     view! {
-        <div class="actions new-deck"><Button primary=true icon="plus" label=t("Ny lek", "New deck") on:click=move |_| desk.edit(None) /></div>
+        <div class="actions new-deck"><Button primary=true icon="plus" label=t("Ny lek", "New deck") on_click=move |_| desk.edit(None) /></div>
         <ul class="decks">{rows}</ul>
     }
 }
@@ -131,10 +131,10 @@ fn row(desk: Desk, deck: Deck, is_saved: bool) -> AnyView {
             desk.doomed.set(Some(deck.get_value()));
             desk.confirming.set(true);
         };
-        view! { <IconButton icon="trash-2" label=t("Ta bort", "Delete") on:click=ask /> }.into_any()
+        view! { <IconButton icon="trash-2" label=t("Ta bort", "Delete") on_click=ask /> }.into_any()
     } else {
         let keep = move |_| desk.change(|library| library.keep(deck.get_value()));
-        view! { <Button label=t("Spara", "Save") on:click=keep /> }.into_any()
+        view! { <Button label=t("Spara", "Save") on_click=keep /> }.into_any()
     };
     view! {
         <li class="card">
@@ -143,10 +143,10 @@ fn row(desk: Desk, deck: Deck, is_saved: bool) -> AnyView {
                 <p class="hint">{tr!(lang(), "{pairs} par: {sample} …", "{pairs} pairs: {sample} …")}</p>
             </div>
             <div role="group" aria-label=title>
-                <Button label=t("Välj", "Use") on:click=move |_| desk.choose(deck.get_value()) />
-                <IconButton icon="pencil" label=t("Ändra", "Edit") on:click=move |_| desk.edit(Some(deck.get_value())) />
-                <IconButton icon="link" label=t("Dela som länk", "Share as a link") on:click=share />
-                <IconButton icon="download" label=t("Exportera som CSV", "Export as CSV") on:click=export />
+                <Button label=t("Välj", "Use") on_click=move |_| desk.choose(deck.get_value()) />
+                <IconButton icon="pencil" label=t("Ändra", "Edit") on_click=move |_| desk.edit(Some(deck.get_value())) />
+                <IconButton icon="link" label=t("Dela som länk", "Share as a link") on_click=share />
+                <IconButton icon="download" label=t("Exportera som CSV", "Export as CSV") on_click=export />
                 {last}
             </div>
         </li>

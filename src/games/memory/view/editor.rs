@@ -133,8 +133,8 @@ pub fn Editor(form: Form, on_save: impl Fn(Deck) + 'static, on_cancel: impl Fn()
             </div>
         </div>
         <div class="actions editor-actions">
-            <Button label=t("Avbryt", "Cancel") on:click=move |_| on_cancel() />
-            <Button primary=true icon="check" label=t("Spara och välj", "Save and use") attr:aria-disabled=move || deck.read().is_err().to_string() on:click=save />
+            <Button label=t("Avbryt", "Cancel") on_click=move |_| on_cancel() />
+            <Button primary=true icon="check" label=t("Spara och välj", "Save and use") unavailable=move || deck.read().is_err() on_click=save />
         </div>
     }
 }

@@ -28,12 +28,12 @@ pub fn Lobby(session: Session, options_open: RwSignal<bool>, decks_open: RwSigna
                 <p>{move || options::summary(&session.setup.read())}</p>
                 {best}
                 <Show when=move || session.set_aside.read().is_some()>
-                    <Button icon="play" label=t("Fortsätt förra spelet", "Continue the last game") on:click=move |_| session.resume() />
+                    <Button icon="play" label=t("Fortsätt förra spelet", "Continue the last game") on_click=move |_| session.resume() />
                 </Show>
                 <div class="ways">
-                    <Button icon="users" label=t("Bräde och spelare", "Board and players") on:click=move |_| options_open.set(true) />
-                    <Button icon="calendar-days" label=t("Dagens giv", "Daily deal") on:click=daily />
-                    <Button icon="layers" label=t("Egna lekar", "Own decks") on:click=move |_| decks_open.set(true) />
+                    <Button icon="users" label=t("Bräde och spelare", "Board and players") on_click=move |_| options_open.set(true) />
+                    <Button icon="calendar-days" label=t("Dagens giv", "Daily deal") on_click=daily />
+                    <Button icon="layers" label=t("Egna lekar", "Own decks") on_click=move |_| decks_open.set(true) />
                 </div>
             </div>
             {move || session.finished.get().map(|finished| last_game(session, finished))}
@@ -47,13 +47,13 @@ fn last_game(session: Session, finished: Finished) -> impl IntoView {
     let larger = setup.faces().sizes().into_iter().find(|&tiles| tiles > setup.tiles()).map(|tiles| {
         let next = Setup::new(tiles, setup.faces().clone(), setup.seats().to_vec(), Seed::random());
         let play = move |_| next.clone().map_or((), |next| session.play(next));
-        view! { <Button icon="layout-grid" label=t("Större bräde", "Larger board") on:click=play /> }
+        view! { <Button icon="layout-grid" label=t("Större bräde", "Larger board") on_click=play /> }
     });
     view! {
         <section class="last-game card" aria-label=t("Senaste spelet", "Last game")>
             {result_view(finished)}
             <div class="actions">
-                <Button icon="repeat" label=t("Samma giv", "Same deal") on:click=move |_| session.play(setup.clone()) />
+                <Button icon="repeat" label=t("Samma giv", "Same deal") on_click=move |_| session.play(setup.clone()) />
                 {larger}
             </div>
         </section>

@@ -59,14 +59,14 @@ pub fn MemoryPage() -> impl IntoView {
                 <Show when=move || explaining.get()><diagram::Diagram state=session.state /></Show>
                 <div class="tools">
                     <Show when=move || scene.get() != Scene::Lobby>
-                        <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on:click=move |_| session.leave() />
+                        <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| session.leave() />
                     </Show>
-                    <Button icon="share-2" label=t("Dela", "Share") on:click=move |_| share_open.set(true) />
+                    <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| share_open.set(true) />
                     <Button
                         icon="workflow"
                         label=t("Så funkar det", "How it works")
-                        attr:aria-pressed=move || explaining.get().to_string()
-                        on:click=move |_| explaining.update(|open| *open = !*open)
+                        pressed=move || explaining.get()
+                        on_click=move |_| explaining.update(|open| *open = !*open)
                     />
                 </div>
             </div>
@@ -75,7 +75,7 @@ pub fn MemoryPage() -> impl IntoView {
             <Dialog open=share_open title=t("Dela den här given", "Share this deal")>
                 <p>{t(
                     "Alla som öppnar länken får samma brickor på samma platser. En egen lek följer med i länken.",
-                    "Everybody who opens the link gets the same tiles in the same places. An own deck travels inside the link.",
+                    "Everybody who opens the link gets the same tiles in the same places. A deck of your own travels inside the link.",
                 )}</p>
                 <p class="hint">{move || options::summary(&session.setup.read())}</p>
                 <ShareLink link=Signal::derive(move || location_bar::link(&link::write(&session.setup.read()))) />

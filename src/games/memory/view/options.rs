@@ -22,7 +22,7 @@ pub fn Options(session: Session, open: RwSignal<bool>) -> impl IntoView {
         <Dialog open title=t("Bräde och spelare", "Board and players")>
             <FacesChoice session />
             <Table session />
-            <Button primary=true icon="check" label=t("Klar", "Done") on:click=move |_| open.set(false) />
+            <Button primary=true icon="check" label=t("Klar", "Done") on_click=move |_| open.set(false) />
         </Dialog>
     }
 }

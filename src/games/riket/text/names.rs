@@ -161,7 +161,7 @@ impl Thing {
                 "The boots are on. Go towards a place, and they take you all the way.",
             ),
             Thing::Spyglass => Phrase(
-                "Titta på vem du vill, var de än är, så visar kikaren hur de ska slås.",
+                "Titta på vem du vill, var som helst, så visar kikaren hur du vinner.",
                 "Look at anyone, wherever they are, and the spyglass shows how to beat them.",
             ),
             Thing::Hourglass => Phrase(
@@ -217,7 +217,7 @@ static THINGS: [[Phrase; 3]; Thing::ALL.len()] = [
         Phrase("kikaren", "the spyglass"),
         Phrase("en kikare", "a spyglass"),
         Phrase(
-            "Den ser rakt igenom folk. Den som har den får veta precis hur var och en ska slås.",
+            "Den ser rakt igenom folk. Den som har den får veta precis hur var och en kan besegras.",
             "It sees right through people. Whoever has it can learn exactly how to beat each of them.",
         ),
     ],

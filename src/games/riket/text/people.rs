@@ -252,7 +252,7 @@ static VOICES: [Voice; Who::ALL.len()] = [
             "The old man beats what you played two rounds ago.",
         ),
         answer: Phrase(
-            "Slår ditt drag från två rundor sedan. Ta två sten, två sax, två påse och börja om.",
+            "Slår det du tog för två rundor sedan. Ta två sten, två sax, två påse och börja om.",
             "Beats your move of two rounds ago. Play two rocks, two scissors, two papers, and start again.",
         ),
         remarks: [
@@ -339,7 +339,7 @@ static VOICES: [Voice; Who::ALL.len()] = [
         ),
         greeting: Phrase("Autografer efter bröllopet.", "Autographs after the wedding."),
         rumour: Phrase(
-            "Mästaren turas om: slår ditt förra drag, härmar det och förlorar mot det.",
+            "Mästaren växlar: slår ditt förra drag, härmar det och förlorar mot det.",
             "The champion takes turns: beating your last move, copying it, and losing to it.",
         ),
         answer: Phrase(

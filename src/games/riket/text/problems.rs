@@ -154,8 +154,8 @@ fn no_target(act: Act) -> Phrase {
         Act::Take => Phrase("Här finns inget att plocka upp.", "There is nothing here to pick up."),
         Act::Drop | Act::Use => Phrase("Du bär inte på något.", "You are not carrying anything."),
         Act::Buy => Phrase(
-            "Här finns inget som du kan köpa och har råd med.",
-            "There is nothing here that you can buy and afford.",
+            "Här finns inget till salu som du har råd med.",
+            "There is nothing for sale here that you can afford.",
         ),
         _ => Phrase("Det är ingen här.", "There is nobody here."),
     }
@@ -167,7 +167,7 @@ fn pointless(act: Act) -> Phrase {
             Phrase("Du får inget svar. Det går bättre med folk.", "You get no answer. It works better with people.")
         }
         Act::Duel | Act::TicTacToe => {
-            Phrase("En motståndare behöver både händer och mynt.", "An opponent needs both hands and coins.")
+            Phrase("En motståndare behöver åtminstone en hand.", "An opponent needs at least one hand.")
         }
         Act::Take => Phrase("Det får du inte med dig.", "You can't take that with you."),
         Act::Drop => Phrase("Det bär du inte på.", "You are not carrying that."),

@@ -152,8 +152,8 @@ pub fn ending(wedding: &Wedding, lang: Lang) -> (&'static str, String) {
         (
             LOST,
             Phrase(
-                "Klockorna ringer och mynten räknas. {B} delar förstaplatsen med {2}, så Robin slipper gifta sig och ser inte ledsen ut. Du hade {0}.",
-                "The bells ring and the coins are counted. {B} shares first place with {2}, so Robin need not marry, and does not look sorry. You had {0}.",
+                "Klockorna ringer och mynten räknas. {B} har {2} och delar förstaplatsen, så Robin slipper gifta sig och ser inte ledsen ut. Du hade {0}.",
+                "The bells ring and the coins are counted. {B} has {2} and shares first place, so Robin need not marry, and does not look sorry. You had {0}.",
             ),
         )
     } else if wedding.coins == 0 {

@@ -190,9 +190,9 @@ impl Writer {
         };
         let lying = match scene.site {
             Site::Home | Site::Shop | Site::Church | Site::Tavern | Site::Castle => {
-                Phrase("På golvet ligger {0}.", "On the floor lies {0}.")
+                Phrase("På golvet ligger {0}.", "On the floor you see {0}.")
             }
-            _ => Phrase("På marken ligger {0}.", "On the ground lies {0}."),
+            _ => Phrase("På marken ligger {0}.", "On the ground you see {0}."),
         };
         for (phrase, items) in [
             (Phrase("Här ser du {0}.", "You see {0} here."), people),

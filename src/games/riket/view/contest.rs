@@ -73,12 +73,12 @@ pub fn Ring(table: Table, contest: Memo<Option<Shown>>) -> impl IntoView {
     };
     let buttons = move || match outcome.get() {
         None => {
-            view! { <Button icon="flag" label=t("Ge upp", "Give up") on:click=move |_| table.tap(Command::GiveUp) /> }
+            view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=move |_| table.tap(Command::GiveUp) /> }
                 .into_any()
         }
         Some(_) => view! {
-            <Button icon="repeat" label=t("Igen", "Again") on:click=again />
-            <Button primary=true label=t("Gå vidare", "Move on") on:click=move |_| table.dismiss() />
+            <Button icon="repeat" label=t("Igen", "Again") on_click=again />
+            <Button primary=true label=t("Gå vidare", "Move on") on_click=move |_| table.dismiss() />
         }
         .into_any(),
     };

@@ -39,8 +39,8 @@ pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
             <IconButton
                 icon
                 label=move || label.get(lang())
-                attr:aria-pressed=move || is_open().to_string()
-                on:click=move |_| panel.set((!is_open()).then_some(which))
+                pressed=is_open
+                on_click=move |_| panel.set((!is_open()).then_some(which))
             />
         }
     };
@@ -61,8 +61,8 @@ pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
             </p>
             {toggle(Panel::Map, "map", Phrase("Karta", "Map"))}
             {toggle(Panel::Leaderboard, "trophy", Phrase("Topplista", "Leaderboard"))}
-            <IconButton icon="notebook-pen" label=t("Anteckningar", "Notes") on:click=move |_| table.notes_open.set(true) />
-            <IconButton icon="pause" label=t("Pausa", "Pause") attr:disabled=over on:click=move |_| table.set_paused(!table.paused.get()) />
+            <IconButton icon="notebook-pen" label=t("Anteckningar", "Notes") on_click=move |_| table.notes_open.set(true) />
+            <IconButton icon="pause" label=t("Pausa", "Pause") unavailable=over on_click=move |_| table.set_paused(!table.paused.get()) />
         </div>
     }
 }

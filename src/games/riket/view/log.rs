@@ -113,8 +113,8 @@ fn pause(table: Table) -> impl IntoView {
         <div class="pause card">
             <p>{t("Spelet är pausat. Klockan står still tills du fortsätter.", "The game is paused. The clock stands still until you go on.")}</p>
             <div class="actions">
-                <Button primary=true icon="play" label=t("Fortsätt", "Resume") on:click=move |_| table.set_paused(false) />
-                <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on:click=move |_| table.leaving.set(true) />
+                <Button primary=true icon="play" label=t("Fortsätt", "Resume") on_click=move |_| table.set_paused(false) />
+                <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| table.leaving.set(true) />
             </div>
         </div>
     }

@@ -11,7 +11,7 @@ pub fn Title(table: Table) -> impl IntoView {
     let clock = table.watch(|session| session.game().clock());
     let resume = move || {
         table.shelved.read().is_some().then(|| {
-            view! { <Button label=t("Fortsätt det sparade spelet", "Resume the saved game") on:click=move |_| table.resume_shelved() /> }
+            view! { <Button label=t("Fortsätt det sparade spelet", "Resume the saved game") on_click=move |_| table.resume_shelved() /> }
         })
     };
     view! {
@@ -20,8 +20,8 @@ pub fn Title(table: Table) -> impl IntoView {
             <div>
                 <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
                 <p>{t(
-                    "Robin gifter sig med den som vinner flest mynt i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
-                    "Robin will marry whoever wins the most coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
+                    "Robin gifter sig med den som har flest mynt, och mynt vinner du i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
+                    "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
                 )}</p>
                 <Choice
                     label=t("Klocka", "Clock")
@@ -30,8 +30,8 @@ pub fn Title(table: Table) -> impl IntoView {
                     on_change=move |clock| table.choose_clock(clock)
                 />
                 <div class="actions">
-                    <Button primary=true icon="play" label=t("Starta", "Start") on:click=move |_| table.start() />
-                    <Button icon="notebook-pen" label=t("Anteckningar", "Notes") on:click=move |_| table.notes_open.set(true) />
+                    <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| table.start() />
+                    <Button icon="notebook-pen" label=t("Anteckningar", "Notes") on_click=move |_| table.notes_open.set(true) />
                     {resume}
                 </div>
             </div>
@@ -45,8 +45,8 @@ pub fn Ending(table: Table) -> impl IntoView {
     let title = move || wedding.map_or(t("Spelet är slut", "Game over")(), |wedding| text::ending(&wedding, lang()).0);
     let actions = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on:click=move |_| table.start() />
-            <Button icon="clock" label=t("Byt klocka", "Change clock") on:click=move |_| table.back_to_title() />
+            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=move |_| table.start() />
+            <Button icon="clock" label=t("Byt klocka", "Change clock") on_click=move |_| table.back_to_title() />
         }
     };
     let scene = wedding.map(|wedding| {

@@ -125,8 +125,8 @@ fn deed(table: Table, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView
             icon
             primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
             label=move || label.get(lang())
-            attr:aria-label=move || text::capitalised(&text::spell(command(), lang()))
-            on:click=move |_| table.tap(command())
+            spoken=move || text::capitalised(&text::spell(command(), lang()))
+            on_click=move |_| table.tap(command())
         />
     }
 }

@@ -98,7 +98,7 @@ pub fn lore(species: Species) -> Phrase {
             "Every old church has its guardian, often in the shape of a lamb. It does its round at midnight and scares off thieves. If the bell rings by itself, you know who it is.",
         ),
         Species::Bjara => Phrase(
-            "Ett garnnystan som har fått liv. Det rullar till grannens ladugård och dricker sig runt på mjölk. På hemvägen spiller det alltid, så det är lätt att spåra.",
+            "Ett garnnystan som har fått liv. Det rullar till grannens ladugård och dricker sig klotrunt på mjölk. På hemvägen spiller det alltid, så det är lätt att spåra.",
             "A ball of yarn that has come alive. It rolls to the neighbour's barn and drinks itself round on milk. It always spills on the way home, so it is easy to track.",
         ),
         Species::Gast => Phrase(
@@ -122,8 +122,8 @@ pub fn lore(species: Species) -> Phrase {
             "A giant in the shape of an eagle, who sits at the far edge of the sky. All the world's wind comes from his wings. On a calm day he has dozed off.",
         ),
         Species::Rimturs => Phrase(
-            "Rimtursarna föddes ur isen innan världen fanns. En enda utandning ger frost på alla fönster i byn. Han längtar efter att någon gång få smaka varm choklad.",
-            "The frost giants were born of the ice before the world began. One breath frosts every window in the village. He longs to taste hot chocolate just once.",
+            "Rimtursarna föddes ur isen innan världen fanns. En enda utandning ger frost på alla fönster i byn. Den här längtar efter att någon gång få smaka varm choklad.",
+            "The frost giants were born of the ice before the world began. One breath frosts every window in the village. This one longs to taste hot chocolate just once.",
         ),
     }
 }

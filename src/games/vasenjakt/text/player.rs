@@ -100,7 +100,7 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> String {
             "This creature is defending a gym. Wait until it comes home.",
         ),
         Refusal::FullStrength => Phrase("Starkare än så här går det inte att bli.", "It is as strong as it can be."),
-        Refusal::FullHealth => Phrase("Det är redan helt friskt.", "It is already in full health."),
+        Refusal::FullHealth => Phrase("Det är redan helt friskt.", "It is already at full health."),
         Refusal::NoSuchEgg => Phrase("Det ägget är inte kvar.", "That egg is no longer there."),
         Refusal::NoFreeIncubator => Phrase(
             "Alla äggkläckare är upptagna. Gå tills ett ägg kläcks, eller köp en till i butiken.",

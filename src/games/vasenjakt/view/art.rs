@@ -69,8 +69,12 @@ pub fn egg_art(kind: EggKind) -> String {
 
 /// A square drawing beside a text that says the same. CSS gives it its size.
 #[component]
-pub fn Picture(src: String) -> impl IntoView {
-    view! { <img class="picture" src=src alt="" width="128" height="128" draggable="false" /> }
+pub fn Picture(
+    src: String,
+    #[prop(optional)] silhouette: bool,
+    #[prop(optional, into)] fainted: Signal<bool>,
+) -> impl IntoView {
+    view! { <img class="picture" class:silhouette=silhouette class:fainted=fainted src=src alt="" width="128" height="128" draggable="false" /> }
 }
 
 /// As wide as its parent. Inside an element with the class `walking`, it walks.

@@ -81,7 +81,7 @@ pub fn AvatarEditor(start: Option<Avatar>, on_done: UnsyncCallback<Avatar>) -> i
         <form class="avatar-editor" on:submit=submit>
             <div class="mirror">
                 <AvatarFigure look />
-                <IconButton icon="dices" label=t("Överraska mig", "Surprise me") on:click=surprise />
+                <IconButton icon="dices" label=t("Överraska mig", "Surprise me") on_click=surprise />
             </div>
             <div class="naming">
                 <label class="field">

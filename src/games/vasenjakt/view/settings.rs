@@ -33,7 +33,7 @@ pub fn mode_button(mode: Mode) -> impl IntoView {
         Mode::Walk => ("map", Phrase("Byt till övningsläge", "Switch to practice mode")),
         Mode::Practice => ("footprints", Phrase("Byt till riktig promenad", "Switch to a real walk")),
     };
-    view! { <Button icon label=move || label.get(lang()) on:click=move |_| vault.play(mode.other()) /> }
+    view! { <Button icon label=move || label.get(lang()) on_click=move |_| vault.play(mode.other()) /> }
 }
 
 fn playing(mode: Mode) -> impl IntoView {
@@ -58,15 +58,15 @@ fn playing(mode: Mode) -> impl IntoView {
             }}
             <ImportButton />
             {mode_button(mode)}
-            <Button icon="log-out" label=move || leave.get(lang()) on:click=move |_| vault.sign_out() />
-            <div class="actions minor"><Button icon="trash-2" label=erase on:click=move |_| erasing.set(true) /></div>
+            <Button icon="log-out" label=move || leave.get(lang()) on_click=move |_| vault.sign_out() />
+            <div class="actions minor"><Button icon="trash-2" label=erase on_click=move |_| erasing.set(true) /></div>
         </section>
         <Confirm
             open=erasing
             title=erase
             text=t(
                 "Alla väsen, saker och nivåer försvinner från den här enheten. Det går inte att ångra.",
-                "All its creatures, items and levels go from this device. This cannot be undone.",
+                "All its creatures, items and levels will be deleted from this device. This cannot be undone.",
             )
             yes=t("Radera", "Delete")
             on_yes=move || vault.erase()
@@ -79,11 +79,11 @@ fn account(email: String) -> impl IntoView {
     view! {
         <p><strong>{email}</strong></p>
         <p class="hint">{t(
-            "Exportfilen är låst med ditt lösenord och flyttar kontot till en annan enhet. Ta en ofta: Safari kan radera sparade spel efter sju dagar utan besök.",
+            "Exportfilen är låst med ditt lösenord och flyttar kontot till en annan enhet. Exportera ofta: Safari kan radera sparade spel efter sju dagar utan besök.",
             "The export file is locked with your password, and moves the account to another device. Make one often: Safari may delete saved games after seven days without a visit.",
         )}</p>
-        <Button icon="download" label=t("Exportera konto", "Export account") on:click=move |_| vault.export() />
-        <Button icon="key-round" label=t("Nytt lösenord och ny kod", "New password and code") on:click=move |_| renewing.set(true) />
+        <Button icon="download" label=t("Exportera konto", "Export account") on_click=move |_| vault.export() />
+        <Button icon="key-round" label=t("Nytt lösenord och ny kod", "New password and code") on_click=move |_| renewing.set(true) />
         <Dialog open=renewing title=t("Nytt lösenord och ny kod", "New password and code")>{renewal(renewing)}</Dialog>
     }
 }
@@ -100,12 +100,12 @@ fn renewal(open: RwSignal<bool>) -> impl IntoView {
     move || match code.get() {
         Some(code) => view! {
             <CodeNote code />
-            <Button primary=true label=t("Jag har sparat den", "I have saved it") on:click=move |_| open.set(false) />
+            <Button primary=true label=t("Jag har sparat den", "I have saved it") on_click=move |_| open.set(false) />
         }
         .into_any(),
         None => view! {
             <Form label=Phrase("Byt lösenord", "Set password") submit>
-                <PasswordField label=Phrase("Nuvarande lösenord", "Present password") value=present />
+                <PasswordField label=Phrase("Nuvarande lösenord", "Current password") value=present />
                 <PasswordField label=Phrase("Nytt lösenord", "New password") value=new is_new=true />
             </Form>
         }

@@ -141,7 +141,7 @@ pub fn pointer(lens: Lens) -> AnyView {
     let button = move |right: bool| {
         view! {
             <div class="encounter-pointer" class:right=right>
-                <Button icon=if right { "arrow-right" } else { "arrow-left" } label=t("Locka hit det", "Call it over") on:click=fetch />
+                <Button icon=if right { "arrow-right" } else { "arrow-left" } label=t("Locka hit det", "Call it over") on_click=fetch />
             </div>
         }
     };

@@ -122,12 +122,12 @@ fn aim_pad(hunt: Hunt) -> AnyView {
         (Nudge::NextCurve, "rotate-cw", Phrase("Byt skruv", "Change the curve")),
     ];
     let button = move |(nudge, icon, label): (Nudge, &'static str, Phrase)| {
-        view! { <IconButton icon label=move || label.get(lang()) on:click=move |_| hunt.nudge(nudge) /> }
+        view! { <IconButton icon label=move || label.get(lang()) on_click=move |_| hunt.nudge(nudge) /> }
     };
     view! {
         <div class="aim-pad" role="group" aria-label=t("Sikte", "Aim")>
             {nudges.map(button)}
-            <Button primary=true label=t("Kasta", "Throw") on:click=move |_| hunt.throw_as_aimed() />
+            <Button primary=true label=t("Kasta", "Throw") on_click=move |_| hunt.throw_as_aimed() />
         </div>
     }
     .into_any()

@@ -128,7 +128,7 @@ fn heads_up(hunt: Hunt, lens: Lens) -> AnyView {
 fn result(session: Session, catch: Catch) -> AnyView {
     let species = catch.creature.species;
     let title = move || tr!(lang(), "Du fångade {}!", "You caught {}!", text::species_name(species).get(lang()));
-    let actions = move || view! { <Button primary=true icon="map" label=t("Till kartan", "To the map") on:click=move |_| session.to_map() /> };
+    let actions = move || view! { <Button primary=true icon="map" label=t("Till kartan", "To the map") on_click=move |_| session.to_map() /> };
     let curve_bonus =
         move || tr!(lang(), "Skruvboll: +{}", "Curve ball: +{}", text::amount(Item::Food, catch.food, lang()));
     view! {

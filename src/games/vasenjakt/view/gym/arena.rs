@@ -194,8 +194,8 @@ fn pause_dialog(bout: Bout) -> AnyView {
             <div class="prose"><ul>{tips.map(|tip| view! { <li>{move || tip.get(lang())}</li> })}</ul></div>
             {pace_switch(bout.pace)}
             <div class="actions">
-                <Button icon="flag" label=t("Lämna kampen", "Leave the battle") on:click=move |_| bout.leave() />
-                <Button primary=true icon="play" label=t("Fortsätt", "Resume") attr:autofocus=true on:click=move |_| bout.paused.set(false) />
+                <Button icon="flag" label=t("Lämna kampen", "Leave the battle") on_click=move |_| bout.leave() />
+                <Button primary=true icon="play" label=t("Fortsätt", "Resume") autofocus=true on_click=move |_| bout.paused.set(false) />
             </div>
         </Dialog>
     }

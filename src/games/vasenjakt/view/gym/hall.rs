@@ -27,7 +27,7 @@ pub fn hall(visit: Visit) -> AnyView {
 
     let is_hurt = Memo::new(move |_| visit.session.read(|player| player.creatures().iter().any(|one| one.is_hurt())));
     let button = move |primary, icon, label: Phrase, step: Step| {
-        view! { <Button primary icon label=move || label.get(lang()) on:click=move |_| visit.go(step.clone()) /> }
+        view! { <Button primary icon label=move || label.get(lang()) on_click=move |_| visit.go(step.clone()) /> }
     };
     let actions = move || {
         let has_room = is_own() && !gym.read().has_players_defender();
@@ -41,7 +41,7 @@ pub fn hall(visit: Visit) -> AnyView {
     };
     let actions = match gate {
         Ok(()) => afresh(move || actions().into_any()).into_any(),
-        Err(_) => view! { <Button primary=true icon="footprints" label=t("Gå vidare", "Walk on") on:click=move |_| visit.session.to_map() /> }.into_any(),
+        Err(_) => view! { <Button primary=true icon="footprints" label=t("Gå vidare", "Walk on") on_click=move |_| visit.session.to_map() /> }.into_any(),
     };
     sheet(visit, title, None, body.into_any(), actions)
 }

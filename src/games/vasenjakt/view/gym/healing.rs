@@ -27,8 +27,8 @@ pub fn healing(visit: Visit) -> AnyView {
         <ul class="heal-list">{hurt.into_iter().take(MOST_LISTED).map(|creature| patient(visit, creature)).collect_view()}</ul>
     };
     let actions = view! {
-        <Button label=t("Köp läkedrycker", "Buy potions") on:click=move |_| session.open(Panel::Shop) />
-        <Button primary=true icon="check" label=t("Klar", "Done") on:click=move |_| visit.go(Step::Hall) />
+        <Button label=t("Köp läkedrycker", "Buy potions") on_click=move |_| session.open(Panel::Shop) />
+        <Button primary=true icon="check" label=t("Klar", "Done") on_click=move |_| visit.go(Step::Hall) />
     };
     sheet(visit, phrase("Läk dina väsen", "Heal your creatures"), Some(Step::Hall), body.into_any(), actions.into_any())
 }
@@ -59,9 +59,9 @@ fn patient(visit: Visit, admitted: Creature) -> AnyView {
             <Button
                 icon="heart"
                 label=t("Läk", "Heal")
-                attr:aria-label=move || tr!(lang(), "Läk {}", "Heal {}", name())
-                attr:aria-disabled=move || (!creature.get().is_hurt()).to_string()
-                on:click=heal
+                spoken=move || tr!(lang(), "Läk {}", "Heal {}", name())
+                unavailable=move || !creature.get().is_hurt()
+                on_click=heal
             />
         </li>
     }

@@ -96,7 +96,7 @@ fn sheet(visit: Visit, title: Signal<String>, back: Option<Step>, body: AnyView,
     view! {
         <section class="gym-sheet" aria-label=title>
             <div class="gym-head">
-                <IconButton icon="arrow-left" label on:click=move |_| go_back() />
+                <IconButton icon="arrow-left" label on_click=move |_| go_back() />
                 <h2 node_ref=heading tabindex="-1">{title}</h2>
             </div>
             <div class="gym-body" tabindex="0">{body}</div>

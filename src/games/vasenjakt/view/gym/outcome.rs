@@ -16,7 +16,7 @@ pub fn outcome(visit: Visit, settlement: Settlement, friendly: bool) -> AnyView 
             (Phrase("Bra tränat!", "Well trained!"), ("swords", Phrase("Träna igen", "Train again"), Step::PickParty))
         }
         _ if friendly => (
-            Phrase("Lagkamraterna vann", "Your team mates won"),
+            Phrase("Lagkamraterna vann", "Your teammates won"),
             ("swords", Phrase("Träna igen", "Train again"), Step::PickParty),
         ),
         _ => (
@@ -54,8 +54,8 @@ pub fn outcome(visit: Visit, settlement: Settlement, friendly: bool) -> AnyView 
     let actions = move || {
         let (icon, label, step) = next.clone();
         view! {
-            <Button primary=true icon label=move || label.get(lang()) on:click=move |_| visit.go(step.clone()) />
-            <Button label=t("Till gymmet", "Back to the gym") on:click=move |_| visit.go(Step::Hall) />
+            <Button primary=true icon label=move || label.get(lang()) on_click=move |_| visit.go(step.clone()) />
+            <Button label=t("Till gymmet", "Back to the gym") on_click=move |_| visit.go(Step::Hall) />
         }
     };
     view! {

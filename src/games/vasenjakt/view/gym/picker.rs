@@ -42,18 +42,18 @@ pub fn party(visit: Visit) -> AnyView {
     };
     let body = view! {
         <div class="pick-against">
-            <h3>{t("Du möter", "You meet")}</h3>
+            <h3>{t("Du möter", "You face")}</h3>
             <ul>{opponents.iter().map(foe).collect_view()}</ul>
         </div>
         <div class="pick-count">
             <p role="status">{move || tr!(lang(), "{} av {PARTY_SIZE} valda", "{} of {PARTY_SIZE} picked", picked.read().len())}</p>
-            <Button label=t("Rensa", "Clear") on:click=move |_| picked.write().clear() />
+            <Button label=t("Rensa", "Clear") on_click=move |_| picked.write().clear() />
         </div>
         {grid(candidates, opponents, picked, Callback::new(toggle))}
     };
     let actions = view! {
         {bout::pace_switch(bout::saved_pace())}
-        <Button primary=true icon="swords" label=t("Börja kampen", "Start battle") on:click=start />
+        <Button primary=true icon="swords" label=t("Börja kampen", "Start battle") on_click=start />
     };
     sheet(
         visit,
@@ -92,7 +92,7 @@ pub fn defender(visit: Visit) -> AnyView {
         )}</p>
         {grid(candidates, Vec::new(), picked, Callback::new(move |id| picked.set(vec![id])))}
     };
-    let actions = view! { <Button primary=true icon="shield" label=t("Lämna här", "Leave it here") on:click=leave /> };
+    let actions = view! { <Button primary=true icon="shield" label=t("Lämna här", "Leave it here") on_click=leave /> };
     sheet(visit, phrase("Välj en försvarare", "Pick a defender"), Some(Step::Hall), body.into_any(), actions.into_any())
 }
 
@@ -103,7 +103,7 @@ fn nobody(visit: Visit) -> AnyView {
             "All your creatures have fainted or are defending gyms. Heal one, let them rest, or catch another.",
         )}</p>
     };
-    let actions = view! { <Button primary=true icon="heart" label=t("Läk väsen", "Heal creatures") on:click=move |_| visit.go(Step::Healing) /> };
+    let actions = view! { <Button primary=true icon="heart" label=t("Läk väsen", "Heal creatures") on_click=move |_| visit.go(Step::Healing) /> };
     sheet(visit, phrase("Ingen är redo", "Nobody is ready"), Some(Step::Hall), body.into_any(), actions.into_any())
 }
 
@@ -125,7 +125,7 @@ fn grid(
             <For each=listed key=|creature| creature.id children=move |creature| card(creature, &opponents, picked, pick) />
         </div>
         <Show when=move || { shown.get() < count }>
-            <Button label=t("Visa fler", "Show more") on:click=show_more />
+            <Button label=t("Visa fler", "Show more") on_click=show_more />
         </Show>
     }
     .into_any()

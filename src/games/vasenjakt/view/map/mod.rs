@@ -102,7 +102,7 @@ fn surroundings(start: Option<LatLon>, display: RwSignal<Display>, choosing: RwS
                             "En del av kartan gick inte att hämta, så väsen och stopp saknas där. Kontrollera nätet.",
                             "Part of the map could not be loaded, so creatures and stops are missing there. Check the connection.",
                         )}</p>
-                        <div class="actions"><Button label=t("Hämta kartan igen", "Load the map again") on:click=move |_| field.land.retry() /></div>
+                        <div class="actions"><Button label=t("Hämta kartan igen", "Load the map again") on_click=move |_| field.land.retry() /></div>
                     </div>
                 </Show>
                 <Show when=move || display.get() == Display::ListOnly>

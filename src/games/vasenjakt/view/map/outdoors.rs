@@ -55,7 +55,7 @@ pub fn Outdoors(field: Field) -> impl IntoView {
             running.set_value(watch.ok().map(|watch| (watch, WakeLock::hold())));
             if was_visible == Some(false) {
                 let text = t(
-                    "Äggen räknar dina steg bäst när skärmen är på och spelet syns.",
+                    "Skärmen måste vara på och spelet synas för att äggen ska räkna alla steg.",
                     "Eggs need the screen on and the game in view to count every step.",
                 );
                 Notice::info(text).once("screen on").show();
@@ -84,8 +84,8 @@ pub fn Outdoors(field: Field) -> impl IntoView {
                 <p>{trouble}</p>
                 <Show when=offers_help>
                     <div class="actions">
-                        <Button label=t("Försök igen", "Try again") on:click=move |_| attempt.notify() />
-                        <Button label=t("Öva i stället", "Practise instead") on:click=move |_| field.session.switch_to(Mode::Practice) />
+                        <Button label=t("Försök igen", "Try again") on_click=move |_| attempt.notify() />
+                        <Button label=t("Öva i stället", "Practise instead") on_click=move |_| field.session.switch_to(Mode::Practice) />
                     </div>
                 </Show>
             </div>
@@ -97,7 +97,7 @@ fn explain(error: LocationError) -> impl Fn() -> &'static str {
     match error {
         LocationError::Denied => t(
             "Spelet får inte se din plats. Tillåt plats för sidan i webbläsarens inställningar och försök igen.",
-            "The game may not see your location. Allow location for this site in the browser's settings, then try again.",
+            "The game is not allowed to see your location. Allow location for this site in the browser's settings, then try again.",
         ),
         LocationError::Unsupported => t(
             "Webbläsaren ger ingen plats här. Det kräver att sidan öppnas med https.",

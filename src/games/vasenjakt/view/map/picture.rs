@@ -58,11 +58,11 @@ pub fn Picture(field: Field, walker: Option<Walker>, on_fail: impl Fn() + Copy +
             </div>
         </div>
         <div class="map-camera map-control" style=("--turn", move || format!("{}deg", -field.up.get() as i32))>
-            <IconButton icon="search" label=t("Zooma", "Zoom") on:click=move |_| tell(&View::step_zoom) />
+            <IconButton icon="search" label=t("Zooma", "Zoom") on_click=move |_| tell(&View::step_zoom) />
             <IconButton
                 icon="navigation"
                 label=t("Vänd kartan mot norr", "Turn the map to north")
-                on:click=move |_| tell(&View::face_north)
+                on_click=move |_| tell(&View::face_north)
             />
         </div>
     }

@@ -91,7 +91,7 @@ fn stop(field: Field, place: Place) -> impl IntoView {
                 </button>
                 <div role="status">{move || loot.get().map(finds)}</div>
                 <p id="stop-state">{move || obstacle.get().unwrap_or_else(|| invitation().to_owned())}</p>
-                <Button primary=true label=t("Till kartan", "Back to the map") on:click=move |_| open.set(false) />
+                <Button primary=true label=t("Till kartan", "Back to the map") on_click=move |_| open.set(false) />
             </div>
         </Dialog>
     }

@@ -33,7 +33,7 @@ pub fn TravelDialog(open: RwSignal<bool>, go: impl Fn(LatLon) + Copy + Send + Sy
         at.into_iter().for_each(go);
     };
     let city = move |(name, lat, lon): (Phrase, f64, f64)| {
-        view! { <Button label=t(name.0, name.1) on:click=move |_| go(LatLon { lat, lon }) /> }
+        view! { <Button label=t(name.0, name.1) on_click=move |_| go(LatLon { lat, lon }) /> }
     };
     view! {
         <Dialog open title=t("Var vill du öva?", "Where will you practise?")>

@@ -39,7 +39,7 @@ pub fn book() -> impl IntoView {
             <Tile to=Panel::Species(species)>
                 <small>{species.number()}</small>
                 " "
-                <Picture src=creature_art(species) class:silhouette=!entry.seen />
+                <Picture src=creature_art(species) silhouette=!entry.seen />
                 <strong>{move || name.get(lang())}</strong>
                 " "
                 {entry.seen.then(|| view! { <span>{state}</span> })}
@@ -72,7 +72,7 @@ pub fn page(species: Species) -> impl IntoView {
     view! {
         <div class="spread">
             <Scene backdrop=backdrop(species)>
-                <Picture src=creature_art(species) class:silhouette=!entry.seen />
+                <Picture src=creature_art(species) silhouette=!entry.seen />
                 <ElementBadge element=species.element() />
             </Scene>
             <div class="details">

@@ -61,14 +61,14 @@ pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
         }
         *more_pages.write() += 1;
     };
-    let label = move || tr!(lang(), "Sortera dina {} väsen", "Sort your creatures ({})", ids.read().len());
+    let label = move || tr!(lang(), "Sortera dina väsen ({})", "Sort your creatures ({})", ids.read().len());
     view! {
         <Choice label options=orders value=order on_change=move |chosen| order.set(chosen) />
         <div class="tiles">
             <For each={move || ids.read().iter().copied().take(shown()).collect::<Vec<_>>()} key=|id| *id children=tile />
         </div>
         <Show when={move || ids.read().len() > shown()}>
-            <Button label=t("Visa fler", "Show more") on:click=show_more />
+            <Button label=t("Visa fler", "Show more") on_click=show_more />
         </Show>
     }
 }
@@ -97,7 +97,7 @@ fn tile(id: CreatureId) -> Option<impl IntoView> {
     };
     Some(view! {
         <Tile to=Panel::Creature(id)>
-            <Picture src=creature_art(species) class:fainted=move || creature.get().health == 0 />
+            <Picture src=creature_art(species) fainted=move || creature.get().health == 0 />
             <strong>{move || text::species_name(species).get(lang())}</strong>
             " "
             <span>{move || tr!(lang(), "Styrka {}", "Strength {}", creature.get().strength)}</span>
@@ -149,7 +149,7 @@ pub fn one(id: CreatureId) -> Option<impl IntoView> {
             <Scene backdrop=backdrop(species)>
                 {afresh(move || {
                     cheers.track();
-                    view! { <Picture src=creature_art(species) class:fainted=move || creature.get().health == 0 /> }.into_any()
+                    view! { <Picture src=creature_art(species) fainted=move || creature.get().health == 0 /> }.into_any()
                 })}
                 <ElementBadge element=species.element() />
             </Scene>
@@ -162,14 +162,14 @@ pub fn one(id: CreatureId) -> Option<impl IntoView> {
                     <button class="button" on:click=heal>{treat(Phrase("Läk", "Heal"), Item::Potion, || 1)}</button>
                 </div>
                 <dl class="facts">{attack_facts(species)}</dl>
-                <div class="actions minor"><Button label=t("Släpp fri", "Set free") on:click=move |_| parting.set(true) /></div>
+                <div class="actions minor"><Button label=t("Släpp fritt", "Set free") on_click=move |_| parting.set(true) /></div>
             </div>
         </div>
         <Confirm
             open=parting
             title=t("Släppa det fritt?", "Set it free?")
             text=t("Det kommer inte tillbaka, men står kvar i väsenboken.", "It will not come back, but stays in the creature book.")
-            yes=t("Släpp fri", "Set free")
+            yes=t("Släpp fritt", "Set free")
             on_yes=release
         />
     })

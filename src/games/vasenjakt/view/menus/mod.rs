@@ -79,7 +79,7 @@ fn panels() -> impl IntoView {
             let _ = way_back.unwrap_or(root.into()).focus();
         });
         let back = panel.parent().map(|parent| {
-            view! { <IconButton icon="arrow-left" label=t("Tillbaka", "Back") on:click=move |_| session.open(parent) /> }
+            view! { <IconButton icon="arrow-left" label=t("Tillbaka", "Back") on_click=move |_| session.open(parent) /> }
         });
         let content = untrack(|| match panel {
             Panel::Menu => menu().into_any(),
@@ -130,7 +130,7 @@ fn menu() -> impl IntoView {
     view! {
         <div class="ball-menu">
             {panels.map(tile)}
-            <Button icon="settings" label=t("Inställningar", "Settings") on:click=move |_| vault.settings_open.set(true) />
+            <Button icon="settings" label=t("Inställningar", "Settings") on_click=move |_| vault.settings_open.set(true) />
         </div>
     }
 }

@@ -63,7 +63,7 @@ fn dialog(news: News, dismissed: RwSignal<u32>) -> impl IntoView {
         <Dialog open title=move || title.get(lang())>
             <div class="news">
                 {content()}
-                <Button primary=true label=t("Fortsätt", "Continue") attr:autofocus=true on:click=move |_| open.set(false) />
+                <Button primary=true label=t("Fortsätt", "Continue") autofocus=true on_click=move |_| open.set(false) />
             </div>
         </Dialog>
     }

@@ -33,7 +33,7 @@ pub fn profile() -> impl IntoView {
     let walked = move || format!("{} km", kilometres(session.read(Player::walked).0 as u64));
     let apart = t(
         "Det här är din övning. Riktiga promenader räknas för sig.",
-        "This is your practice. Real walks are counted apart.",
+        "This is your practice. Real walks are counted separately.",
     );
     view! {
         <div class="spread">
@@ -50,7 +50,7 @@ pub fn profile() -> impl IntoView {
                     {count(Phrase("Gym just nu", "Gyms held"), |player| player.held_gyms().count())}
                 </dl>
                 {(session.mode == Mode::Practice).then(|| view! { <p class="hint">{apart}</p> })}
-                <Button icon="shirt" label=t("Namn och kläder", "Name and clothes") attr:id=Panel::Wardrobe.anchor() on:click=move |_| session.open(Panel::Wardrobe) />
+                <Button icon="shirt" label=t("Namn och kläder", "Name and clothes") id=Panel::Wardrobe.anchor() on_click=move |_| session.open(Panel::Wardrobe) />
                 {mode_button(session.mode)}
             </div>
         </div>

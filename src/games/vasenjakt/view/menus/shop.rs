@@ -48,7 +48,7 @@ fn award() -> impl IntoView {
                     "10 coins for each gym you hold, up to ten gyms, every 21 hours.",
                 )}</span>
             </p>
-            <Button icon="award" label=t("Hämta belöning", "Collect award") class:primary=is_ready on:click=collect />
+            <Button icon="award" label=t("Hämta belöning", "Collect award") primary=is_ready on_click=collect />
         </div>
     }
 }

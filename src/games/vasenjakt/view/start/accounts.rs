@@ -59,7 +59,7 @@ pub fn sign_up() -> impl IntoView {
         <Card title=Phrase("Skapa konto", "Create an account")>
             <p>{t(
                 "Kontot finns bara på den här enheten. Adressen är ditt inloggningsnamn och skickas aldrig någonstans, så det finns inga återställningsmejl.",
-                "The account lives on this device only. The address is your login name and is never sent anywhere, so there is no reset mail.",
+                "The account lives on this device only. The address is your login name and is never sent anywhere, so there is no reset e-mail.",
             )}</p>
             <Form label=Phrase("Skapa konto", "Create account") submit>
                 {fields.email()}
@@ -79,7 +79,7 @@ pub fn code(code: RecoveryCode) -> impl IntoView {
     view! {
         <Card title=Phrase("Din återställningskod", "Your recovery code")>
             <CodeNote code />
-            <Button primary=true label=t("Jag har sparat den", "I have saved it") on:click=move |_| vault.play(Mode::Walk) />
+            <Button primary=true label=t("Jag har sparat den", "I have saved it") on_click=move |_| vault.play(Mode::Walk) />
         </Card>
     }
 }
@@ -95,7 +95,7 @@ pub fn log_in() -> impl IntoView {
             </Form>
             <div class="actions minor">
                 {forgot(None)}
-                <Button icon="plus" label=t("Nytt konto", "New account") on:click=move |_| vault.go(Step::Permissions) />
+                <Button icon="plus" label=t("Nytt konto", "New account") on_click=move |_| vault.go(Step::Permissions) />
                 <ImportButton />
                 <PractiseButton />
             </div>
@@ -105,7 +105,7 @@ pub fn log_in() -> impl IntoView {
 
 fn forgot(file: Option<LockedAccount>) -> impl IntoView {
     let vault = Vault::get();
-    view! { <Button icon="key-round" label=t("Glömt lösenordet", "Forgot password") on:click=move |_| vault.go(Step::Recover(file.clone())) /> }
+    view! { <Button icon="key-round" label=t("Glömt lösenordet", "Forgot password") on_click=move |_| vault.go(Step::Recover(file.clone())) /> }
 }
 
 pub fn recover(file: Option<LockedAccount>) -> impl IntoView {
@@ -116,7 +116,7 @@ pub fn recover(file: Option<LockedAccount>) -> impl IntoView {
         <Card title=Phrase("Välj nytt lösenord", "Choose a new password")>
             <p>{t(
                 "Det finns inga återställningsmejl. Använd koden som du fick när kontot skapades.",
-                "There is no reset mail. Use the code that you got when the account was made.",
+                "There is no reset e-mail. Use the code that you got when the account was made.",
             )}</p>
             <Form label=Phrase("Byt lösenord", "Set password") submit>
                 {email}

@@ -79,8 +79,8 @@ pub fn PasswordField(label: Phrase, value: RwSignal<String>, #[prop(optional)] i
             <IconButton
                 icon="eye"
                 label=t("Visa det jag skriver", "Show what I type")
-                attr:aria-pressed=move || shown.get().to_string()
-                on:click=move |_| shown.update(|shown| *shown = !*shown)
+                pressed=move || shown.get()
+                on_click=move |_| shown.update(|shown| *shown = !*shown)
             />
         </div>
     }
@@ -98,9 +98,9 @@ pub fn CodeNote(code: RecoveryCode) -> impl IntoView {
     view! {
         <p>{t(
             "Det finns inga återställningsmejl. Glömmer du lösenordet är den här koden enda vägen in. Skriv upp den nu, för den visas inte igen.",
-            "There is no reset mail. If you forget your password, this code is the only way in. Write it down now, since it is not shown again.",
+            "There is no reset e-mail. If you forget your password, this code is the only way in. Write it down now, since it is not shown again.",
         )}</p>
         <code class="recovery-code">{shown}</code>
-        <Button icon="download" label=t("Spara som fil", "Save as a file") on:click=download />
+        <Button icon="download" label=t("Spara som fil", "Save as a file") on_click=download />
     }
 }

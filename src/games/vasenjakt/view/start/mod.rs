@@ -66,13 +66,13 @@ fn Card(title: Phrase, #[prop(optional)] class: &'static str, children: Children
 #[component]
 fn Back() -> impl IntoView {
     let vault = Vault::get();
-    view! { <Button icon="arrow-left" label=t("Tillbaka", "Back") on:click=move |_| vault.spawn(vault.show_door()) /> }
+    view! { <Button icon="arrow-left" label=t("Tillbaka", "Back") on_click=move |_| vault.spawn(vault.show_door()) /> }
 }
 
 #[component]
 fn PractiseButton() -> impl IntoView {
     let vault = Vault::get();
-    view! { <Button icon="map" label=t("Öva utan konto", "Practise without an account") on:click=move |_| vault.practise_as_guest() /> }
+    view! { <Button icon="map" label=t("Öva utan konto", "Practise without an account") on_click=move |_| vault.practise_as_guest() /> }
 }
 
 #[component]
@@ -96,10 +96,10 @@ fn welcome() -> impl IntoView {
             <img src="assets/vasenjakt/scenes/welcome.svg" alt="" width="800" height="500" fetchpriority="high" />
             <p>{t(
                 "Trettio väsen ur nordisk folktro gömmer sig längs dina egna gator och stigar. Kan du hitta alla?",
-                "Thirty beings from Nordic folklore hide along your own streets and paths. Can you find them all?",
+                "Thirty creatures from Nordic folklore hide along your own streets and paths. Can you find them all?",
             )}</p>
             <button class="button primary way" on:click=move |_| vault.go(Step::Permissions)>
-                {way("footprints", Phrase("Gå ut på jakt", "Go hunting outdoors"), Phrase("På riktiga kartan, med plats och kamera", "On the real map, with location and camera"))}
+                {way("footprints", Phrase("Gå ut på jakt", "Go hunting outdoors"), Phrase("På den riktiga kartan, med plats och kamera", "On the real map, with location and camera"))}
             </button>
             <button class="button way" on:click=move |_| vault.practise_as_guest()>
                 {way("map", Phrase("Öva här och nu", "Practise right here"), Phrase("I en påhittad stad, utan konto", "In a made-up town, with no account"))}
@@ -116,7 +116,7 @@ fn elsewhere(ticket: Ticket) -> impl IntoView {
             <p>{move || Problem::InAnotherTab.text(lang())}</p>
             <div class="actions">
                 <Back />
-                <Button primary=true label=t("Spela här i stället", "Play here instead") on:click=move |_| vault.spawn(vault.enter(ticket.clone(), true)) />
+                <Button primary=true label=t("Spela här i stället", "Play here instead") on_click=move |_| vault.spawn(vault.enter(ticket.clone(), true)) />
             </div>
         </Card>
     }
@@ -137,7 +137,7 @@ fn unreadable_practice(error: SaveError) -> impl IntoView {
             <p>{move || Problem::UnreadablePractice(error).text(lang())}</p>
             <div class="actions">
                 <Back />
-                <Button primary=true label=t("Lägg undan den och börja om", "Set it aside and start over") on:click=start_over />
+                <Button primary=true label=t("Lägg undan den och börja om", "Set it aside and start over") on_click=start_over />
             </div>
         </Card>
     }

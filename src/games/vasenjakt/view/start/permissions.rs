@@ -39,11 +39,11 @@ pub fn permissions() -> impl IntoView {
             )}</p>
             <Show when=is_lost>
                 <div class="actions">
-                    <Button icon="refresh-cw" label=t("Försök igen", "Try again") on:click=retry />
+                    <Button icon="refresh-cw" label=t("Försök igen", "Try again") on_click=retry />
                     <PractiseButton />
                 </div>
             </Show>
-            <div class="actions"><Back /><Button primary=true label on:click=go_on /></div>
+            <div class="actions"><Back /><Button primary=true label on_click=go_on /></div>
         </Card>
     }
 }
