@@ -8,6 +8,10 @@ const HANDOVER_MS = 700;
 /** @type {Map<string, { text: string, over: string | undefined }>} */
 const unsaved = new Map();
 
+/** Settles when this tab has let go of the save that it had open before. */
+/** @type {Promise<unknown>} */
+let lettingGo = Promise.resolve();
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
@@ -78,6 +82,7 @@ class Slot {
   /** @type {string | undefined} */ #waiting;
   #writing = Promise.resolve(true);
   #unlock = () => {};
+  /** @type {Promise<unknown> | undefined} */ #unlocked;
   #isReleased = false;
   /** @type {(wasTaken: boolean) => void} */ #end = () => {};
   /** Settles when the slot ends: true if another tab took it. */
@@ -92,6 +97,8 @@ class Slot {
 
   /** The saved text, undefined if there is none, or false if another tab has it. @param {boolean} takeOver */
   async claim(takeOver) {
+    // On a slow device the last write of a game just left can outlast any wait for another tab.
+    await lettingGo;
     // Plain HTTP has no locks. There, the tab that saves second finds out in `swap`.
     if (navigator.locks) {
       const isMine =
@@ -112,7 +119,7 @@ class Slot {
         resolve(isHeld);
         return isHeld && new Promise((unlock) => (this.#unlock = () => unlock(undefined)));
       };
-      navigator.locks.request(`spelhyllan.${this.key}`, options, hold).catch((error) => {
+      this.#unlocked = navigator.locks.request(`spelhyllan.${this.key}`, options, hold).catch((error) => {
         if (isHeld) this.#end(true);
         // A browser that blocks storage refuses locks too, and then there is nothing to guard.
         resolve(error.name === "SecurityError");
@@ -155,7 +162,8 @@ class Slot {
   release() {
     this.#isReleased = true;
     this.#end(false);
-    this.#writing.then(this.#unlock, this.#unlock);
+    const unlocked = this.#writing.then(this.#unlock, this.#unlock).then(() => this.#unlocked);
+    lettingGo = Promise.all([lettingGo, unlocked]).then(() => {});
   }
 }
 

@@ -236,6 +236,26 @@ test("of two tabs one plays, the other says so, and nothing is overwritten", asy
   await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
 });
 
+test("a tab that comes back while its own last save is slow is not taken for another tab", async ({ page }) => {
+  await resumePractice(page, withFood);
+  // A disk that stays busy for longer than any wait for another tab.
+  await page.evaluate(async () => {
+    AbortSignal.timeout = () => AbortSignal.abort();
+    const request = indexedDB.open("spelhyllan");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const saves = request.result.transaction("saves", "readwrite").objectStore("saves");
+    const stayBusy = () => window.diskIsFree || saves.count().addEventListener("success", stayBusy);
+    stayBusy();
+  });
+  await feed(page);
+  await open(page, "#/");
+  await page.getByRole("link", { name: /Väsenjakt/ }).click();
+  await expect(heading(page, "Väsenjakt")).toBeVisible();
+  await page.evaluate(() => Object.assign(window, { diskIsFree: true }).diskIsFree);
+  await feed(page);
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
+});
+
 test("without locks, as over plain HTTP, the tab that saves second stops", async ({ page, context }) => {
   await context.addInitScript(() => delete Navigator.prototype.locks);
   await resumePractice(page, withFood);

@@ -66,8 +66,8 @@ export async function monkey(page, route, seed, count) {
     const language = page.getByRole("radio", { name: pick(["Svenska", "English"]) }).first();
     await enter();
     await page.getByRole("banner").getByRole("button").last().press("Enter");
-    // Another dialog may be in the way.
-    if (await language.count()) await language.press(" ");
+    // Another dialog may be in the way, or the game may close this one as it moves on.
+    if (await language.count()) await language.press(" ", { timeout: 2_000 }).catch(() => {});
     await page.keyboard.press("Escape");
   };
   const swipe = async () => {
