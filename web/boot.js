@@ -1,7 +1,13 @@
 // Inlined in index.html. Opens the wasm binary that the route belongs to, and holds the little that
 // must outlive it. `src/platform/host.rs` is the other side.
 (() => {
-  const GAMES = ["memory", "fyra-i-rad", "riket", "vasenjakt"];
+  /** Each game's route, and what its first screen would otherwise ask for only once its wasm runs. */
+  const GAMES = new Map([
+    ["memory", ["memory/sky.svg", "memory/moon.svg", "memory/rocket.svg"]],
+    ["fyra-i-rad", ["fyra-i-rad/board.svg", "fyra-i-rad/disc-1.svg", "fyra-i-rad/disc-2.svg"]],
+    ["riket", ["riket/scenes/title.svg"]],
+    ["vasenjakt", ["saves.js", "vasenjakt/scenes/welcome.svg", "vasenjakt/scenes/forest.svg"]],
+  ]);
   const DEFAULT_TILE_HOST = "https://tiles.openfreemap.org";
   const root = document.documentElement;
   const code = new URL(`${root.dataset.code}/`, location.href).href;
@@ -39,6 +45,8 @@
   /** @typedef {{ open(): { free(): void } }} Binary */
   /** @type {Map<string, Promise<[Binary, HTMLLinkElement]>>} */
   const loaded = new Map();
+  /** Held, so that the browser keeps them ready. @type {HTMLImageElement[]} */
+  const firstPictures = [];
 
   /** @type {(name: string) => Promise<[Binary, HTMLLinkElement]>} */
   async function load(name) {
@@ -46,6 +54,10 @@
     Object.assign(sheet, { rel: "stylesheet", href: `${code}${name}.css`, media: "not all" });
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
     const wasm = fetch(`${code}page-${name}_bg.wasm`);
+    for (const file of GAMES.get(name) ?? []) {
+      if (file.endsWith(".js")) import(code + file).catch(() => {});
+      else firstPictures.push(Object.assign(new Image(), { src: `assets/${file}` }));
+    }
     const [binary] = await Promise.all([import(`${code}page-${name}.js`), wasm, styled]);
     await binary.default({ module_or_path: wasm });
     return [binary, sheet];
@@ -59,7 +71,7 @@
     if (root.dataset.failed) return location.reload();
     const [path = "", ...query] = location.hash.toLowerCase().split("?");
     const route = path.replace(/^#?\/*|\/+$/g, "");
-    const name = GAMES.includes(route) ? route : "shelf";
+    const name = GAMES.has(route) ? route : "shelf";
     root.lang = known(new URLSearchParams(query.join("?")).get("lang")) ?? root.lang;
     const turn = ++latest;
     close();
