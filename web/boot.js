@@ -77,6 +77,7 @@
     close();
     close = () => {};
     delete root.dataset.page;
+    root.dataset.loading = name;
     if (typeof WebAssembly !== "object") return fail("wasm");
     try {
       const loading = loaded.get(name) ?? load(name);
