@@ -36,6 +36,10 @@ thread_local! {
     static SPEAKER: RefCell<(Option<AudioContext>, Option<Timeout>)> = const { RefCell::new((None, None)) };
 }
 
+pub fn is_open() -> bool {
+    SPEAKER.with_borrow(|(context, _)| context.is_some())
+}
+
 /// Plays the tones, or nothing where there is no audio.
 pub fn play(tones: &[Tone]) {
     SPEAKER.with_borrow_mut(|(context, rest)| {

@@ -28,6 +28,9 @@ pub fn Frame(
 ) -> impl IntoView {
     dom::set_title(&game.map_or("Spelhyllan".to_owned(), |game| format!("{} · Spelhyllan", game.title)));
     provide_context(UpdateWaiting(updates::watch()));
+    if game.is_some() {
+        sound::prepare();
+    }
     let home = match game {
         Some(_) => view! {
             <a class="icon-button" href="#/" aria-label=t("Till hyllan", "To the shelf") title=t("Till hyllan", "To the shelf")>

@@ -3,8 +3,8 @@
 use leptos::prelude::untrack;
 
 use super::settings;
-use crate::platform::audio;
 pub use crate::platform::audio::{Tone, Wave};
+use crate::platform::{audio, listen};
 
 pub const TAP: &[Tone] = &[Tone::glide(Wave::Soft, 0, 70, 520.0, 760.0)];
 pub const THUD: &[Tone] = &[Tone::glide(Wave::Soft, 0, 110, 260.0, 90.0), Tone::note(0, 25, 900.0)];
@@ -17,6 +17,17 @@ pub const WIN: &[Tone] = &[
     Tone::note(360, 450, 1047.0),
 ];
 pub const LOSE: &[Tone] = &[Tone::note(0, 220, 392.0), Tone::note(180, 220, 330.0), Tone::note(360, 420, 262.0)];
+
+/// Opening the audio device takes tens of milliseconds, so it is done as the first press begins and not in its answer.
+pub(super) fn prepare() {
+    for event in ["pointerdown", "keydown"] {
+        listen::on_window(event, |_: &web_sys::Event| {
+            if !audio::is_open() {
+                play(&[]);
+            }
+        });
+    }
+}
 
 pub fn play(tones: &[Tone]) {
     if untrack(settings::current).sound {
