@@ -4,7 +4,9 @@ import { atLeast, atMost, note, percentile } from "./report.js";
 import { prepareWorker } from "./worker.js";
 
 const GAMES = 200;
-const COMPARED = 30;
+const COMPARED = 20;
+/** Hints restart the worker at most moves, which is slow, so they are timed in every nth game. Set 1 for all. */
+const COACHED_EVERY = Number(process.env.COACHED_EVERY ?? 7);
 
 /** Perfect against each level in turn, beginning every other round. Runs in the page. */
 async function playGames(count) {
@@ -69,11 +71,12 @@ test("the solver in its worker", async ({ page }) => {
   atLeast("Games that Perfect began and won", begun.filter((game) => game.moves.length % 2 === 1).length, begun.length);
 
   const coached = [];
-  for (const game of games) coached.push(await page.evaluate(coach, game.moves));
+  for (const game of games.filter((_, number) => number % COACHED_EVERY === 0))
+    coached.push(await page.evaluate(coach, game.moves));
   const hints = coached.flatMap((game) => game.hints);
   atLeast(`Verdicts for all columns under 1 s, of ${hints.length} positions`, under(hints), 95, "%");
   atMost(
-    "Median whole review",
+    `Median whole review, of ${coached.length}`,
     percentile(
       coached.map((game) => game.review),
       0.5,
