@@ -18,9 +18,9 @@ pub const WIN: &[Tone] = &[
 ];
 pub const LOSE: &[Tone] = &[Tone::note(0, 220, 392.0), Tone::note(180, 220, 330.0), Tone::note(360, 420, 262.0)];
 
-/// Opening the audio device takes tens of milliseconds, so it is done as the first press begins and not in its answer.
+/// Opening the audio device takes tens of milliseconds, so it is done at the first sign of a player and not in the answer to a move.
 pub(super) fn prepare() {
-    for event in ["pointerdown", "keydown"] {
+    for event in ["pointermove", "pointerdown", "keydown"] {
         listen::on_window(event, |_: &web_sys::Event| {
             if !audio::is_open() {
                 play(&[]);
