@@ -1,6 +1,7 @@
 //! Messages that float over the page, and announcements for screen readers.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 
 use super::settings::t;
 use super::ui::{Icon, IconButton};
@@ -99,6 +100,9 @@ fn edit(change: impl FnOnce(&mut Board)) {
 }
 
 pub(super) fn clear() {
+    // These outlive the page, and a signal never forgets its readers by itself.
+    BOARD.with(Source::clear_subscribers);
+    ANNOUNCEMENT.with(Source::clear_subscribers);
     edit(|board| *board = Board::default());
     announce("");
 }

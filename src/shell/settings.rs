@@ -1,6 +1,7 @@
 //! The settings that all games share, and the current language.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 
 use super::saves;
 use crate::common::lang::Lang;
@@ -42,6 +43,10 @@ pub(super) fn choose_lang(lang: Lang) {
 }
 
 pub(super) fn start() {
+    // These outlive the page, and a signal never forgets its readers by itself.
+    SETTINGS.with(Source::clear_subscribers);
+    LANG.with(Source::clear_subscribers);
+
     let load = || {
         let saved = saves::load::<Settings>().unwrap_or_default();
         SETTINGS.with(|settings| settings.set(saved));
