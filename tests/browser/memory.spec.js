@@ -1,4 +1,15 @@
-import { button, expect, expectAccessible, leaveSave, open, PHONE, sample, storedSave, test } from "./support/index.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  leaveSave,
+  open,
+  PHONE,
+  sample,
+  setHidden,
+  storedSave,
+  test,
+} from "./support/index.js";
 import { byKeyboard, byMouse, byTouch, faceDown, openPaused, playToEnd, tile, tiles, turn } from "./support/memory.js";
 
 const SEED = "?seed=klass+3b";
@@ -208,16 +219,11 @@ test("every screen is accessible", async ({ page }) => {
   await page.clock.runFor(500);
   await playToEnd(page, byMouse);
   // Axe needs a running clock, and a hidden page holds the end screen meanwhile.
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.resume();
   await expectAccessible(page);
   await expect(page.getByText("Game over")).toBeVisible();
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(button(page, "Start")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Board and players").click();

@@ -1,4 +1,15 @@
-import { button, expect, expectAccessible, leaveSave, open, PHONE, sample, test, ZOOMED } from "./support/index.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  leaveSave,
+  open,
+  PHONE,
+  sample,
+  setHidden,
+  test,
+  ZOOMED,
+} from "./support/index.js";
 import { log, openStill, prompt, say, start, timer } from "./support/riket.js";
 
 test("the walk-through, typed in Swedish", async ({ page }) => {
@@ -90,16 +101,11 @@ test("a reload in mid-duel resumes, paused", async ({ page }) => {
 });
 
 test("the clock stands still while the page is hidden or the help is open", async ({ page }) => {
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await openStill(page);
   await start(page);
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.fastForward(600_000);
-  await setHidden(false);
+  await setHidden(page, false);
   await button(page, "How to play").click();
   await page.clock.fastForward(600_000);
   await button(page, "Close").click();

@@ -1,7 +1,6 @@
-import { button, expect, expectAccessible, PHONE, test, ZOOMED } from "./support/index.js";
+import { button, expect, expectAccessible, PHONE, setHidden, test, ZOOMED } from "./support/index.js";
 import { resumePractice, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import { GYM_DAY, savedPlayer, walkTo } from "./support/vasenjakt-gym.js";
-import { setHidden } from "./support/vasenjakt-map.js";
 import { ball, caughtCard, centre, curve, hint, hit, miss, pointer, stopClock } from "./support/vasenjakt-throw.js";
 
 const video = (page) => page.locator(".encounter video");

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, test } from "./support/index.js";
+import { button, expect, expectAccessible, PHONE, setHidden, test } from "./support/index.js";
 import { closeDialog, heading, openMenu, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import {
   battle,
@@ -15,7 +15,7 @@ import {
   startBattle,
   walkTo,
 } from "./support/vasenjakt-gym.js";
-import { nearest, setHidden } from "./support/vasenjakt-map.js";
+import { nearest } from "./support/vasenjakt-map.js";
 import { catchIt } from "./support/vasenjakt-throw.js";
 
 const fighters = (page) => page.getByRole("button", { name: /Strength \d+/ });

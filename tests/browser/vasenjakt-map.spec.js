@@ -1,6 +1,6 @@
 // Väsenjakt's map screen: practice walks, fixes from the device, and tiles from the map host.
 
-import { button, expect, expectAccessible, leaveSave, PHONE, sample, test } from "./support/index.js";
+import { button, expect, expectAccessible, leaveSave, PHONE, sample, setHidden, test } from "./support/index.js";
 import { STOP_NAME, streets } from "./support/streets.js";
 import {
   closeDialog,
@@ -25,7 +25,6 @@ import {
   resumeWalk,
   sendFix,
   sendLocationError,
-  setHidden,
   spinStop,
   visit,
   withinReach,

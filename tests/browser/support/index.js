@@ -102,3 +102,10 @@ export const GAMES = [
   { route: "riket", title: "Riket" },
   { route: "vasenjakt", title: "Väsenjakt" },
 ];
+
+/** Hides or shows the page, as a change of tab does. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);

@@ -80,12 +80,6 @@ export const sendLocationError = (page, code) =>
 
 export const gpsUse = (page) => page.evaluate(() => ({ watches: window.gps.watches.size, locks: window.gps.locks }));
 
-export const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-
 /** Logs in to the sample account and reads its news, which leaves it on the map of a real walk. */
 export async function resumeWalk(page) {
   await page.goto("./licences.txt");
