@@ -13,6 +13,7 @@ pub mod location_bar;
 pub mod storage;
 pub mod tasks;
 pub mod timer;
+pub mod touch;
 pub mod updates;
 pub mod worker;
 

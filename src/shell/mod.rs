@@ -26,6 +26,7 @@ pub mod prelude {
     pub use crate::common::lang::{Lang, Phrase};
     pub use crate::platform::tasks::Tasks;
     pub use crate::platform::timer::Timer;
+    pub use crate::platform::touch::press_first;
     pub use crate::platform::{clock, dom, listen, location_bar};
     pub use crate::tr;
 }

@@ -27,6 +27,12 @@ pub(super) fn prepare() {
             }
         });
     }
+    // Safari starts sound only within a gesture, and a tapped move is made just after its own.
+    listen::on_window("pointerup", |_: &web_sys::Event| {
+        if !audio::is_running() {
+            play(&[]);
+        }
+    });
 }
 
 pub fn play(tones: &[Tone]) {

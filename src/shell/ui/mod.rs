@@ -15,7 +15,18 @@ pub use end_screen::EndScreen;
 pub use menu::{Menu, MenuItem, MenuRadio};
 pub use share::ShareLink;
 
+use leptos::either::Either;
 use leptos::prelude::*;
+
+/// A changing view that is built anew each time. Leptos would otherwise reuse the elements of one that
+/// has the same shape, with their focus, scroll and finished animations.
+pub fn afresh(mut view: impl FnMut() -> AnyView + Send + 'static) -> impl IntoView {
+    let mut is_odd = false;
+    move || {
+        is_odd = !is_odd;
+        if is_odd { Either::Left(view()) } else { Either::Right(view()) }
+    }
+}
 
 /// A text prop as a signal, which a view can use in several places.
 fn copyable(text: TextProp) -> Signal<String> {

@@ -32,7 +32,7 @@ const SIZES = [
 ];
 
 /** A small seeded generator (mulberry32), so that a run can be repeated. */
-function generator(seed) {
+export function generator(seed) {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

@@ -1,5 +1,6 @@
 //! One game: who plays, who began, and the moves made and taken back.
 
+use super::position::play_moves;
 use super::{Column, IllegalMove, MovesError, Outcome, Player, Position, Seat, Seats, bits};
 use crate::common::seed::Seed;
 
@@ -28,14 +29,8 @@ impl Game {
     }
 
     /// Plays on with a move string such as `4453`.
-    pub fn with_moves(mut self, moves: &str) -> Result<Game, MovesError> {
-        for (digit, move_number) in moves.chars().zip(1..) {
-            Column::from_digit(digit)
-                .ok_or(IllegalMove::NoSuchColumn(digit))
-                .and_then(|column| self.play(column))
-                .map_err(|cause| MovesError { move_number, cause })?;
-        }
-        Ok(self)
+    pub fn with_moves(self, moves: &str) -> Result<Game, MovesError> {
+        play_moves(self, moves, |mut game, column| game.play(column).map(|()| game))
     }
 
     /// The game as it stood after its first `count` moves.

@@ -98,12 +98,7 @@ impl Position {
 
     /// Plays a move string such as `4453`.
     pub fn from_moves(moves: &str) -> Result<Position, MovesError> {
-        moves.chars().zip(1..).try_fold(Position::EMPTY, |position, (digit, move_number)| {
-            Column::from_digit(digit)
-                .ok_or(IllegalMove::NoSuchColumn(digit))
-                .and_then(|column| position.play(column))
-                .map_err(|cause| MovesError { move_number, cause })
-        })
+        play_moves(Position::EMPTY, moves, Position::play)
     }
 
     pub fn play(self, column: Column) -> Result<Position, IllegalMove> {
@@ -162,4 +157,18 @@ impl Position {
     pub fn is_over(self) -> bool {
         self.is_won() || self.filled == bits::BOARD
     }
+}
+
+/// Plays each move of a string such as `4453`, and names the first that cannot be played.
+pub(super) fn play_moves<T>(
+    start: T,
+    moves: &str,
+    play: fn(T, Column) -> Result<T, IllegalMove>,
+) -> Result<T, MovesError> {
+    moves.chars().zip(1..).try_fold(start, |played, (digit, move_number)| {
+        Column::from_digit(digit)
+            .ok_or(IllegalMove::NoSuchColumn(digit))
+            .and_then(|column| play(played, column))
+            .map_err(|cause| MovesError { move_number, cause })
+    })
 }

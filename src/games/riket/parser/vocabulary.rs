@@ -136,7 +136,7 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
     (site(Site::Home), "hem hemmet hemåt hemma hus stuga", "home house homeward cottage"),
     (site(Site::Street), "gata", "street road"),
     (site(Site::Market), "marknad torg marknadsplats", "market marketplace market_place"),
-    (site(Site::Shop), "butik affär handelsbod bod", "shop store"),
+    (site(Site::Shop), "butik affär handelsbod bod", "shop store shopping"),
     (site(Site::Church), "kyrka kapell", "church chapel"),
     (site(Site::Arena), "arena stadion", "stadium"),
     (site(Site::Mill), "kvarn väderkvarn", "mill windmill"),

@@ -93,7 +93,7 @@ pub fn AvatarEditor(start: Option<Avatar>, on_done: UnsyncCallback<Avatar>) -> i
             </div>
             <div class="wardrobe">
                 <Choice label=t("Ändra", "Change") options=tabs value=tab on_change=move |index| tab.set(index) />
-                {super::afresh(move || tab_view(&TABS[tab.get()], look).into_any())}
+                {afresh(move || tab_view(&TABS[tab.get()], look).into_any())}
             </div>
         </form>
     }

@@ -14,8 +14,6 @@ mod sign_in;
 mod start;
 mod vault;
 
-use leptos::either::Either;
-
 use crate::shell::prelude::*;
 use vault::{Stage, Vault};
 
@@ -36,15 +34,5 @@ pub fn VasenjaktPage() -> impl IntoView {
         <Frame game=Game::VASENJAKT help=help::help settings=settings::settings settings_open=vault.settings_open>
             {stage}
         </Frame>
-    }
-}
-
-/// A changing view that is built anew each time. Leptos would otherwise reuse the elements of one that
-/// has the same shape, with their focus, scroll and finished animations.
-fn afresh(mut view: impl FnMut() -> AnyView + Send + 'static) -> impl IntoView {
-    let mut is_odd = false;
-    move || {
-        is_odd = !is_odd;
-        if is_odd { Either::Left(view()) } else { Either::Right(view()) }
     }
 }

@@ -31,7 +31,7 @@ pub fn play(mode: Mode) -> Option<impl IntoView> {
             root.get().map(|root| root.focus());
         }
     });
-    let over_map = super::afresh(move || {
+    let over_map = afresh(move || {
         let view = match screen.get() {
             Screen::Map if needs_starter.get() => return untrack(starters).into_any(),
             Screen::Map => return untrack(menu_buttons).into_any(),

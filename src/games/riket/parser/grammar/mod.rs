@@ -92,7 +92,8 @@ impl Grammar<'_> {
     /// "Map", "how much money do I have?"
     fn topic(&self) -> Option<Meaning> {
         let Parts { verb, topic, nouns, ways, throws, .. } = &self.parts;
-        let asks = matches!(verb, None | Some(Verb::Show | Verb::How));
+        let chats = self.senses.iter().any(|sense| matches!(sense, Sense::Chat(_)));
+        let asks = matches!(verb, None | Some(Verb::Show | Verb::How)) && !chats;
         let about_money = self.has(Sense::Money) && (asks || *verb == Some(Verb::Look) && self.coins_here().is_none());
         let topic = match topic {
             None | Some(Topic::Inventory | Topic::Help) if about_money => Topic::Status,

@@ -4,7 +4,6 @@ use super::{Step, Visit, emblem, sheet};
 use crate::games::vasenjakt::gyms::{Defender, Gym, Trainer};
 use crate::games::vasenjakt::text::gyms::{refusal, rival_name, team_name};
 use crate::games::vasenjakt::text::species_name;
-use crate::games::vasenjakt::view::afresh;
 use crate::games::vasenjakt::view::art::{TypeMark, creature_art};
 use crate::shell::prelude::*;
 

@@ -77,7 +77,7 @@ pub fn GymScreen(place: Place, distance: Metres) -> impl IntoView {
     view! {
         <div class="gym-visit">
             <img class="gym-backdrop" src="assets/vasenjakt/scenes/arena.svg" alt="" width="800" height="800" />
-            {super::afresh(move || {
+            {afresh(move || {
                 let step = step.get();
                 untrack(|| show(step))
             })}

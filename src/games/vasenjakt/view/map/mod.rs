@@ -48,7 +48,7 @@ pub fn MapScreen() -> impl IntoView {
         later.after(0, || dom::focus(".map-practice"));
     };
     view! {
-        {super::afresh(move || {
+        {afresh(move || {
             let start = start.get();
             untrack(|| surroundings(start, display, choosing))
         })}

@@ -4,7 +4,6 @@ use super::book::{attack_facts, backdrop};
 use super::{Scene, Tile};
 use crate::games::vasenjakt::player::{Creature, CreatureId, Item, Player};
 use crate::games::vasenjakt::text;
-use crate::games::vasenjakt::view::afresh;
 use crate::games::vasenjakt::view::art::{ElementBadge, Meter, Picture, creature_art, item_art};
 use crate::games::vasenjakt::view::session::{Panel, Session};
 use crate::shell::prelude::*;

@@ -70,7 +70,7 @@ fn panels() -> impl IntoView {
     let session = Session::get();
     let listing = creatures::Listing::default();
     let mut last: Option<Panel> = None;
-    super::afresh(move || {
+    afresh(move || {
         let panel = session.panel.get();
         let (root, from) = (NodeRef::<leptos::html::Div>::new(), last.replace(panel));
         root.on_load(move |root| {

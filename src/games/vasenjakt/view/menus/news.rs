@@ -4,7 +4,6 @@ use crate::games::vasenjakt::gyms::OPENING_LEVEL;
 use crate::games::vasenjakt::player::{EggKind, Level, News, Player};
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::text;
-use crate::games::vasenjakt::view::afresh;
 use crate::games::vasenjakt::view::art::{Picture, creature_art, egg_art, item_art};
 use crate::games::vasenjakt::view::session::{Screen, Session};
 use crate::games::vasenjakt::view::vault::Vault;

@@ -1,0 +1,75 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { PHONE, test } from "../../tests/browser/support/index.js";
+import { generator } from "../../tests/browser/support/monkey.js";
+import { metrics, PLAY } from "./play.js";
+import { atLeast, atMost, note, percentile } from "./report.js";
+
+const TAPS = 100;
+
+test.use(PHONE);
+
+/** Times each tap to its first paint, and to the frame with the game's answer. Runs in the page. */
+function timeTaps() {
+  // Event Timing leaves out taps that are painted within 16 ms.
+  window.painted = new Map();
+  const record = ({ interactionId: id, duration }) =>
+    id && window.painted.set(id, Math.max(duration, window.painted.get(id) ?? 0));
+  new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({ type: "event", durationThreshold: 16 });
+
+  window.answered = [];
+  let waiting;
+  addEventListener("click", (event) => (waiting = event.timeStamp), true);
+  new MutationObserver(() => {
+    const tapped = waiting;
+    waiting = undefined;
+    if (tapped) requestAnimationFrame(() => setTimeout(() => window.answered.push(performance.now() - tapped)));
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+/** The middle of one of the controls in view, once there is one. Runs in the page. */
+function middleOfOne([selector, share]) {
+  const boxes = [...document.querySelectorAll(selector)].map((control) => control.getBoundingClientRect());
+  const middles = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  const inView = middles.filter(([x]) => x > 0 && x < innerWidth);
+  return inView[Math.floor(share * inView.length)];
+}
+
+for (const [route, { begin, moves }] of Object.entries(PLAY)) {
+  test(`${route}: taps and idling`, async ({ page, context }) => {
+    await begin(page);
+    const [browser, random] = [await context.newCDPSession(page), generator(1)];
+    await browser.send("Performance.enable");
+    await page.evaluate(timeTaps);
+    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    for (let count = 0; count < TAPS; count++) {
+      const middle = await page.waitForFunction(middleOfOne, [moves, random()], { polling: 100 });
+      const at = await middle.jsonValue();
+      // Uneven, so that taps meet the games' animations and timers at every stage.
+      await pause(50 + 500 * random());
+      // A locator's tap would add Playwright's own checks to the handling of the event.
+      await page.touchscreen.tap(...at);
+      await pause(250);
+    }
+    await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const [timed, answered] = await page.evaluate(() => [[...window.painted.values()], window.answered]);
+    const painted = [...Array(Math.max(0, TAPS - timed.length)).fill(0), ...timed];
+    const share = (100 * painted.filter((ms) => ms <= 50).length) / painted.length;
+    const spread = (times) =>
+      `median ${percentile(times, 0.5).toFixed(0)} ms, 95% within ${percentile(times, 0.95).toFixed(0)} ms`;
+    atLeast(`${route}: taps painted within 50 ms, CPU slowed 4 times`, share, 95, "%");
+    note(`${route}: from a tap to its first paint`, spread(painted));
+    note(`${route}: from a tap to the frame with the game's answer`, spread(answered));
+
+    // Riket's clock is meant to run, so its idle state is the pause after a reload.
+    if (route === "riket") await page.reload();
+    await page.waitForTimeout(6_000);
+    const before = await metrics(browser);
+    await page.waitForTimeout(5_000);
+    const after = await metrics(browser);
+    const work = ["ScriptDuration", "LayoutDuration", "RecalcStyleDuration"].reduce(
+      (sum, name) => sum + after[name] - before[name],
+      0,
+    );
+    atMost(`${route}: script, style and layout in 5 idle seconds`, 1_000 * work, 0, " ms");
+  });
+}
