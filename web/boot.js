@@ -9,6 +9,7 @@
     ["vasenjakt", ["saves.js", "vasenjakt/scenes/welcome.svg", "vasenjakt/scenes/forest.svg"]],
   ]);
   const DEFAULT_TILE_HOST = "https://tiles.openfreemap.org";
+  const MOST_WAIT_FOR_PAINT_MS = 250;
   const root = document.documentElement;
   const code = new URL(`${root.dataset.code}/`, location.href).href;
 
@@ -63,7 +64,18 @@
     return [binary, sheet];
   }
 
+  /** @type {(shown: boolean) => void} */
+  function showEarlyShelf(shown) {
+    const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("early-shelf"));
+    document.querySelector("#splash .cover")?.replaceChildren(shown ? content.cloneNode(true) : "");
+  }
+
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // The splash gets the processor first. A hidden page is never painted, hence the limit.
+  const painted = new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, MOST_WAIT_FOR_PAINT_MS);
+  });
   let close = () => {};
   let latest = 0;
 
@@ -77,15 +89,17 @@
     close();
     close = () => {};
     delete root.dataset.page;
-    root.dataset.loading = name;
+    root.dataset.game = name;
+    parsed.then(() => showEarlyShelf(route === ""));
     if (typeof WebAssembly !== "object") return fail("wasm");
     try {
-      const loading = loaded.get(name) ?? load(name);
+      const loading = loaded.get(name) ?? painted.then(() => load(name));
       loaded.set(name, loading);
       const [[binary, sheet]] = await Promise.all([loading, parsed]);
       if (turn !== latest) return;
       sheet.media = "all";
       root.dataset.page = name;
+      showEarlyShelf(false);
       const page = binary.open();
       close = () => {
         page.free();

@@ -2,14 +2,15 @@
 
 import { button, open } from "../../tests/browser/support/index.js";
 
-/** For each game: a way into play, and the controls that make a move whenever the game waits for one. */
+/** For each game: a way into play, and the controls that make a move unless it is busy with so many elements. */
 export const PLAY = {
   memory: {
     async begin(page) {
       await open(page, "#/memory?tiles=36&seed=bench");
       await button(page, "Start").tap();
     },
-    moves: ".board:not(.matched, .missed) .tile:not(.up)",
+    moves: ".tile:not(.up)",
+    busyWith: [".tile.up", 2],
   },
   "fyra-i-rad": {
     begin: (page) => open(page, "#/fyra-i-rad?p2=easy&seed=bench"),

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { brotliCompressSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
@@ -41,21 +42,25 @@ test("Lighthouse, mobile", async ({ launchOptions }, info) => {
         executablePath: chromiumPath,
         args: [...launchOptions.args, `--remote-debugging-port=${port}`],
       });
+      // A browser that has just started is still busy with itself, and Lighthouse would count that against the page.
+      await pause(3_000);
       const { lhr } = await lighthouse(`${site.url}#/${route}`, {
         port,
         onlyCategories: ["performance", "accessibility", "best-practices"],
       });
       writeFileSync(info.outputPath(`lighthouse-${route || "shelf"}.json`), JSON.stringify(lhr));
-      runs.push(lhr.categories);
+      runs.push(lhr);
       await browser.close();
     }
+    const ready = runs.map((run) => run.audits.interactive.numericValue / 1000);
+    note(`${title}, Lighthouse's time to interactive`, `${percentile(ready, 0.5).toFixed(1)} s`);
     const targets = { performance: route === "vasenjakt" ? 90 : 95, accessibility: 100, "best-practices": 100 };
     for (const [category, target] of Object.entries(targets)) {
       atLeast(
         `${title}, Lighthouse ${category}`,
         100 *
           percentile(
-            runs.map((run) => run[category].score),
+            runs.map((run) => run.categories[category].score),
             0.5,
           ),
         target,

@@ -14,7 +14,10 @@ function timeTaps() {
   window.painted = new Map();
   const record = ({ interactionId: id, duration }) =>
     id && window.painted.set(id, Math.max(duration, window.painted.get(id) ?? 0));
-  new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({ type: "event", durationThreshold: 16 });
+  new PerformanceObserver((list) => list.getEntries().forEach(record)).observe({
+    type: "event",
+    durationThreshold: 16,
+  });
 
   window.answered = [];
   let waiting;
@@ -27,14 +30,15 @@ function timeTaps() {
 }
 
 /** The middle of one of the controls in view, once there is one. Runs in the page. */
-function middleOfOne([selector, share]) {
+function middleOfOne([selector, share, [busy, count]]) {
+  if (busy && document.querySelectorAll(busy).length >= count) return;
   const boxes = [...document.querySelectorAll(selector)].map((control) => control.getBoundingClientRect());
   const middles = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
   const inView = middles.filter(([x]) => x > 0 && x < innerWidth);
   return inView[Math.floor(share * inView.length)];
 }
 
-for (const [route, { begin, moves }] of Object.entries(PLAY)) {
+for (const [route, { begin, moves, busyWith = [] }] of Object.entries(PLAY)) {
   test(`${route}: taps and idling`, async ({ page, context }) => {
     await begin(page);
     const [browser, random] = [await context.newCDPSession(page), generator(1)];
@@ -42,7 +46,7 @@ for (const [route, { begin, moves }] of Object.entries(PLAY)) {
     await page.evaluate(timeTaps);
     await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     for (let count = 0; count < TAPS; count++) {
-      const middle = await page.waitForFunction(middleOfOne, [moves, random()], { polling: 100 });
+      const middle = await page.waitForFunction(middleOfOne, [moves, random(), busyWith], { polling: 100 });
       const at = await middle.jsonValue();
       // Uneven, so that taps meet the games' animations and timers at every stage.
       await pause(50 + 500 * random());

@@ -36,6 +36,15 @@ export function gather(site) {
   }
   writeFileSync(join(site, "assets/icons.svg"), iconSprite());
   writeFileSync(join(site, "licences.txt"), licences());
+  writeFileSync(join(site, "index.html"), withBoxArt(read(join(site, "index.html"))));
+}
+
+/** Puts the boxes' pictures in the page, which can then be painted from its first response. @type {(page: string) => string} */
+function withBoxArt(page) {
+  return page.replace(/url\("(assets\/shelf\/[\w-]+\.svg)"\)/g, (_, path) => {
+    const picture = read(path).replace(/\s+/g, " ").replaceAll('"', "'");
+    return `url("data:image/svg+xml,${picture.replace(/[%#<>]/g, encodeURIComponent)}")`;
+  });
 }
 
 /** A page's sheet is `style/PAGE.css` and every `style/PAGE-*.css`. @type {(page: string) => string} */

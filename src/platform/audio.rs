@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, OscillatorType};
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -38,10 +38,6 @@ thread_local! {
 
 pub fn is_open() -> bool {
     SPEAKER.with_borrow(|(context, _)| context.is_some())
-}
-
-pub fn is_running() -> bool {
-    SPEAKER.with_borrow(|(context, _)| context.as_ref().is_some_and(|it| it.state() == AudioContextState::Running))
 }
 
 /// Plays the tones, or nothing where there is no audio.

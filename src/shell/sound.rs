@@ -1,6 +1,6 @@
 //! The sounds that the games share. All obey the sound switch.
 
-use leptos::prelude::untrack;
+use leptos::prelude::*;
 
 use super::settings;
 pub use crate::platform::audio::{Tone, Wave};
@@ -20,18 +20,24 @@ pub const LOSE: &[Tone] = &[Tone::note(0, 220, 392.0), Tone::note(180, 220, 330.
 
 /// Opening the audio device takes tens of milliseconds, so it is done at the first sign of a player and not in the answer to a move.
 pub(super) fn prepare() {
-    for event in ["pointermove", "pointerdown", "keydown"] {
-        listen::on_window(event, |_: &web_sys::Event| {
-            if !audio::is_open() {
-                play(&[]);
-            }
-        });
-    }
-    // Safari starts sound only within a gesture, and a tapped move is made just after its own.
-    listen::on_window("pointerup", |_: &web_sys::Event| {
-        if !audio::is_running() {
-            play(&[]);
+    let is_ready = RwSignal::new(false);
+    // The listeners go once they are done, since each one delays every touch.
+    Effect::new(move || {
+        if is_ready.get() || !settings::current().sound {
+            return;
         }
+        for event in ["pointermove", "pointerdown", "keydown"] {
+            listen::on_window(event, |_: &web_sys::Event| {
+                if !audio::is_open() {
+                    play(&[]);
+                }
+            });
+        }
+        // Safari lets sound start only within a gesture, and a tapped move is made just after its own.
+        listen::on_window("pointerup", move |_: &web_sys::Event| {
+            play(&[]);
+            is_ready.set(true);
+        });
     });
 }
 

@@ -194,6 +194,17 @@ test("every board fits the smallest screens with tiles large enough to tap", asy
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("two taps in a row are made in order, and a third does nothing", async ({ page }) => {
+    await openPaused(page, "?tiles=16&seed=quick");
+    await button(page, "Start").tap();
+    await page.clock.runFor(100);
+    const boxes = await Promise.all([5, 2, 9].map((number) => tile(page, number).boundingBox()));
+    for (const { x, y, width, height } of boxes) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(faceDown(page)).toHaveCount(14);
+    await expect(tile(page, 9)).toHaveAccessibleName(/face down/);
+    await expect(tile(page, 9)).toBeFocused();
+  });
+
   test("by touch, a solo game ends with its figures and keeps the best", async ({ page }) => {
     await openPaused(page, SEED);
     await button(page, "Start").tap();

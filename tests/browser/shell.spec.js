@@ -1,5 +1,5 @@
 import { discs, playMoves } from "./support/fyra-i-rad.js";
-import { button, expect, expectAccessible, GAMES, open, test } from "./support/index.js";
+import { button, expect, expectAccessible, GAMES, open, PHONE, test } from "./support/index.js";
 
 const welcome = (page) => page.locator(".welcome");
 
@@ -98,6 +98,30 @@ test("the page paints before the wasm arrives, and says so if it never does", as
   await expectAccessible(page, ["light"]);
   await button(page, "Reload").click();
   await expect(welcome(page)).toBeVisible();
+});
+
+test("the shelf shows before its wasm, just as it will stand, and its boxes already open", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const layout = async () => {
+    await page.evaluate(() => document.fonts.ready);
+    const parts = page.locator(".room :is(p, a, img)");
+    await expect(parts).toHaveCount(GAMES.length + 4);
+    return parts.evaluateAll((all) => all.map((part) => [part.innerText, part.hash, part.getBoundingClientRect().y]));
+  };
+  for (const lang of ["sv", "en"]) {
+    const asked = new Promise((resolve) => page.route("**/page-shelf_bg.wasm", resolve, { times: 1 }));
+    await page.goto(`./?${lang}#/?lang=${lang}`);
+    const early = await layout();
+    await expectAccessible(page, ["light"]);
+    await (await asked).continue();
+    await expect(page.getByRole("banner")).toBeVisible();
+    expect(await layout()).toEqual(early);
+  }
+
+  await page.route("**/page-shelf_bg.wasm", () => {});
+  await page.reload();
+  await page.getByRole("link", { name: "Memory" }).click();
+  await expect(button(page, "Start")).toBeVisible();
 });
 
 test("a browser without WebAssembly is told why nothing starts", async ({ page }) => {

@@ -31,6 +31,11 @@ fn pronouns_chains_and_offers() {
 }
 
 #[test]
+fn a_gift_is_no_question_about_money() {
+    Table::on_the_street(Lang::En).check("> give coins to the beggar\none decent way\n> sell my map\none decent way");
+}
+
+#[test]
 fn a_chain_stops_at_what_fails() {
     Table::english()
         .check("> west and take wallet\nno way west\n! You pick up\nTry pick up the wallet, go north or help.");

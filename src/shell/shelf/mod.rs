@@ -19,6 +19,7 @@ pub fn ShelfPage() -> impl IntoView {
     }
 }
 
+/// `index.html` has the same, to show until this has loaded.
 fn shelf() -> impl IntoView {
     view! {
         <div class="room">
@@ -38,8 +39,8 @@ fn game_box(game: Game) -> impl IntoView {
     let ribbon = || view! { <span class="ribbon"><Icon name="play" />{t("Pågår", "In progress")}</span> };
     view! {
         <li>
-            <a class=format!("game-box box-{}", game.route) href=format!("#/{}", game.route)>
-                <img src=format!("assets/shelf/{}.svg", game.route) alt="" width="400" height="300" />
+            <a class="game-box" data-game=game.route href=format!("#/{}", game.route)>
+                <span class="box-art"></span>
                 <strong lang="sv">{game.title}</strong>
                 " "
                 <span>{move || game.blurb.get(lang())}</span>

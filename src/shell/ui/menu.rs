@@ -30,12 +30,12 @@ pub fn Menu(
         button.get_untracked().map(|button| button.focus());
         open.set(false);
     };
-    listen::on_window("pointerdown", move |event: &PointerEvent| {
+    let close_if_outside = move |event: &PointerEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
-        if open.get_untracked() && !whole.get_untracked().is_some_and(|whole| whole.contains(target.as_ref())) {
+        if !whole.get_untracked().is_some_and(|whole| whole.contains(target.as_ref())) {
             open.set(false);
         }
-    });
+    };
     let on_key = move |event: KeyboardEvent| {
         let items = items();
         let at = items.iter().position(|item| Some(item) == dom::focused().as_ref()).unwrap_or(0);
@@ -51,6 +51,7 @@ pub fn Menu(
         let _ = items[next % items.len()].focus();
     };
     let content = move || {
+        listen::on_window("pointerdown", close_if_outside);
         provide_context(CloseMenu(Callback::new(move |()| close())));
         children()
     };

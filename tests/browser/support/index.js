@@ -70,6 +70,16 @@ export async function open(page, hash) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** Reaches a control with the Tab key alone, expects it to be in view, and presses a key on it if one is given. */
+export async function tabTo(page, control, key) {
+  await expect(control).toBeAttached();
+  const isFocused = () => control.evaluate((element) => element === document.activeElement);
+  for (let stops = 0; stops < 60 && !(await isFocused()); stops++) await page.keyboard.press("Tab");
+  await expect(control).toBeFocused();
+  await expect(control).toBeInViewport({ ratio: 0.5 });
+  if (key) await page.keyboard.press(key);
+}
+
 /** No axe violation on the screen as it stands, in either theme. Axe needs a running clock. */
 export async function expectAccessible(page, themes = ["dark", "light"]) {
   for (const colorScheme of themes) {

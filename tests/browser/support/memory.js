@@ -31,8 +31,8 @@ export async function byKeyboard(page, number) {
 /** Turns a tile and reads its face. */
 export async function turn(page, number, press = byMouse) {
   await press(page, number);
+  await expect(tile(page, number)).not.toHaveAccessibleName(/face down/);
   const name = await tile(page, number).getAttribute("aria-label");
-  expect(name).not.toContain("face down");
   return name.replace(/^Tile \d+, /, "");
 }
 

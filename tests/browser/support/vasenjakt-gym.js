@@ -11,8 +11,9 @@ export const GYM_DAY = new Date("2026-08-26T10:00:00Z");
 /** Made by the rules in tests/gyms/samples.rs, one catch short of level 5. */
 const LEVEL_4 = JSON.parse(readFileSync("tests/browser/support/vasenjakt-level-4.json", "utf8")).data;
 
-export const resumeAtLevel4 = (page, edit = () => {}) =>
-  resumePractice(page, (player) => edit(Object.assign(player, structuredClone(LEVEL_4), { clock: player.clock })));
+export const atLevel4 = (player) => Object.assign(player, structuredClone(LEVEL_4), { clock: player.clock });
+
+export const resumeAtLevel4 = (page, edit = () => {}) => resumePractice(page, (player) => edit(atLevel4(player)));
 
 export const resumeAsOak = (page, edit = () => {}) =>
   resumeAtLevel4(page, (player) => {

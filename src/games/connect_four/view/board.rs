@@ -57,7 +57,7 @@ pub fn Board(
                 class:aimed=move || aim.get() == column
                 aria-label=move || column_label(column, &discs.read(), badge.get())
                 on:click=press
-                on:pointerenter=move |_| aim.set(column)
+                on:mouseenter=move |_| aim.set(column)
                 on:focus=move |_| aim.set(column)
             >
                 {move || badge.get().map(Badge::view)}
