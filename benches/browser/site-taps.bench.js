@@ -20,8 +20,9 @@ function timeTaps() {
   });
 
   window.answered = [];
-  let waiting;
-  addEventListener("click", (event) => (waiting = event.timeStamp), true);
+  let lifted, waiting;
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+  addEventListener("click", () => (waiting = lifted), true);
   new MutationObserver(() => {
     const tapped = waiting;
     waiting = undefined;
@@ -38,31 +39,45 @@ function middleOfOne([selector, share, [busy, count]]) {
   return inView[Math.floor(share * inView.length)];
 }
 
-for (const [route, { begin, moves, busyWith = [] }] of Object.entries(PLAY)) {
+/** Taps at random with the processor slowed, and prints the times. Returns the share painted within 50 ms. */
+async function tapAround(page, browser, name, { moves, busyWith = [] }) {
+  const random = generator(1);
+  await page.evaluate(timeTaps);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  for (let count = 0; count < TAPS; count++) {
+    const middle = await page.waitForFunction(middleOfOne, [moves, random(), busyWith], { polling: 100 });
+    const at = await middle.jsonValue();
+    // Uneven, so that taps meet the games' animations and timers at every stage.
+    await pause(50 + 500 * random());
+    // A locator's tap would add Playwright's own checks to the handling of the event.
+    await page.touchscreen.tap(...at);
+    await pause(250);
+  }
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const [timed, answered] = await page.evaluate(() => [[...window.painted.values()], window.answered]);
+  const painted = [...Array(Math.max(0, TAPS - timed.length)).fill(0), ...timed];
+  const spread = (times) =>
+    `median ${percentile(times, 0.5).toFixed(0)} ms, 95% within ${percentile(times, 0.95).toFixed(0)} ms`;
+  note(`${name}: from a tap to its first paint`, spread(painted));
+  note(`${name}: from a tap to the frame with the game's answer`, spread(answered));
+  return (100 * painted.filter((ms) => ms <= 50).length) / painted.length;
+}
+
+// What the browser and the machine take by themselves, right now.
+test("a bare page: taps", async ({ page, context }) => {
+  await page.setContent(
+    `<meta name="viewport" content="width=device-width" /><button onclick="this.append('.')">Tap</button>`,
+  );
+  await tapAround(page, await context.newCDPSession(page), "a bare page", { moves: "button" });
+});
+
+for (const [route, play] of Object.entries(PLAY)) {
   test(`${route}: taps and idling`, async ({ page, context }) => {
-    await begin(page);
-    const [browser, random] = [await context.newCDPSession(page), generator(1)];
+    await play.begin(page);
+    const browser = await context.newCDPSession(page);
     await browser.send("Performance.enable");
-    await page.evaluate(timeTaps);
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    for (let count = 0; count < TAPS; count++) {
-      const middle = await page.waitForFunction(middleOfOne, [moves, random(), busyWith], { polling: 100 });
-      const at = await middle.jsonValue();
-      // Uneven, so that taps meet the games' animations and timers at every stage.
-      await pause(50 + 500 * random());
-      // A locator's tap would add Playwright's own checks to the handling of the event.
-      await page.touchscreen.tap(...at);
-      await pause(250);
-    }
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    const [timed, answered] = await page.evaluate(() => [[...window.painted.values()], window.answered]);
-    const painted = [...Array(Math.max(0, TAPS - timed.length)).fill(0), ...timed];
-    const share = (100 * painted.filter((ms) => ms <= 50).length) / painted.length;
-    const spread = (times) =>
-      `median ${percentile(times, 0.5).toFixed(0)} ms, 95% within ${percentile(times, 0.95).toFixed(0)} ms`;
+    const share = await tapAround(page, browser, route, play);
     atLeast(`${route}: taps painted within 50 ms, CPU slowed 4 times`, share, 95, "%");
-    note(`${route}: from a tap to its first paint`, spread(painted));
-    note(`${route}: from a tap to the frame with the game's answer`, spread(answered));
 
     // Riket's clock is meant to run, so its idle state is the pause after a reload.
     if (route === "riket") await page.reload();

@@ -26,7 +26,6 @@ pub mod prelude {
     pub use crate::common::lang::{Lang, Phrase};
     pub use crate::platform::tasks::Tasks;
     pub use crate::platform::timer::Timer;
-    pub use crate::platform::touch::press_first;
-    pub use crate::platform::{clock, dom, listen, location_bar};
+    pub use crate::platform::{clock, dom, listen, location_bar, touch};
     pub use crate::tr;
 }

@@ -202,7 +202,9 @@ test.describe("on a phone", () => {
     for (const { x, y, width, height } of boxes) await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(faceDown(page)).toHaveCount(14);
     await expect(tile(page, 9)).toHaveAccessibleName(/face down/);
-    await expect(tile(page, 9)).toBeFocused();
+    await expect(tile(page, 9)).toHaveAttribute("data-pressed");
+    await page.clock.runFor(1800);
+    await expect(page.locator("[data-pressed]")).toHaveCount(0);
   });
 
   test("by touch, a solo game ends with its figures and keeps the best", async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   test,
   ZOOMED,
 } from "./support/index.js";
+import { centre, pointer } from "./support/pointer.js";
 import { log, openStill, prompt, say, start, timer } from "./support/riket.js";
 
 test("the walk-through, typed in Swedish", async ({ page }) => {
@@ -164,6 +165,25 @@ test.describe("on a phone", () => {
     await page.clock.fastForward(300_000);
     await expect(page.getByRole("heading", { name: "The wedding: you won!" })).toBeVisible();
     await expect(prompt(page)).not.toBeFocused();
+  });
+
+  test("a finger that scrolls the log from a word does not press it, and a tap presses it once", async ({ page }) => {
+    await openStill(page);
+    await start(page);
+    await say(page, "help", "quit");
+    await say(page, "look", "wallet");
+    const [word, typed] = [log(page).getByRole("button", { name: "north" }).last(), log(page).locator(".typed")];
+    const [finger, from] = [await pointer(page), await centre(word)];
+    await finger.down(from);
+    for (const y of [20, 40, 60]) await finger.move({ x: from.x, y: from.y + y });
+    await expect.poll(() => log(page).evaluate((scroller) => scroller.scrollTop)).toBeLessThan(0);
+    await finger.up(from);
+    await say(page, "status", "coins");
+    await expect(typed).toHaveCount(3);
+
+    await word.tap();
+    await say(page, "map");
+    await expect(typed).toHaveText([/help/, /look/, /status/, /go north/, /map/]);
   });
 
   test("the keyboard stays open through taps, and does not capitalise", async ({ page }) => {

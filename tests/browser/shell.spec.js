@@ -106,7 +106,8 @@ test("the shelf shows before its wasm, just as it will stand, and its boxes alre
     await page.evaluate(() => document.fonts.ready);
     const parts = page.locator(".room :is(p, a, img)");
     await expect(parts).toHaveCount(GAMES.length + 4);
-    return parts.evaluateAll((all) => all.map((part) => [part.innerText, part.hash, part.getBoundingClientRect().y]));
+    const places = await parts.evaluateAll((all) => all.map((part) => [part.hash, part.getBoundingClientRect().y]));
+    return [places, await parts.allInnerTexts()];
   };
   for (const lang of ["sv", "en"]) {
     const asked = new Promise((resolve) => page.route("**/page-shelf_bg.wasm", resolve, { times: 1 }));

@@ -1,7 +1,8 @@
 import { button, expect, expectAccessible, PHONE, setHidden, test, ZOOMED } from "./support/index.js";
+import { centre, pointer } from "./support/pointer.js";
 import { resumePractice, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import { GYM_DAY, savedPlayer, walkTo } from "./support/vasenjakt-gym.js";
-import { ball, caughtCard, centre, curve, hint, hit, miss, pointer, stopClock } from "./support/vasenjakt-throw.js";
+import { ball, caughtCard, curve, hint, hit, miss, stopClock } from "./support/vasenjakt-throw.js";
 
 const video = (page) => page.locator(".encounter video");
 const creature = (page) => page.getByRole("img", { name: "Moss Wight" });

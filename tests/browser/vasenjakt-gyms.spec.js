@@ -1,6 +1,16 @@
-import { button, expect, expectAccessible, PHONE, setHidden, test } from "./support/index.js";
-import { closeDialog, heading, openMenu, startPractice, withoutWebGl } from "./support/vasenjakt.js";
+import { button, expect, expectAccessible, open, PHONE, setHidden, test } from "./support/index.js";
 import {
+  closeDialog,
+  createAccount,
+  databaseSave,
+  heading,
+  leavePractice,
+  openMenu,
+  startPractice,
+  withoutWebGl,
+} from "./support/vasenjakt.js";
+import {
+  atLevel4,
   battle,
   buttons,
   fight,
@@ -15,7 +25,16 @@ import {
   startBattle,
   walkTo,
 } from "./support/vasenjakt-gym.js";
-import { nearest } from "./support/vasenjakt-map.js";
+import {
+  answerTiles,
+  fakeGps,
+  HOME,
+  moved,
+  nearest,
+  sendFix,
+  sendLocationError,
+  withinReach,
+} from "./support/vasenjakt-map.js";
 import { catchIt } from "./support/vasenjakt-throw.js";
 
 const fighters = (page) => page.getByRole("button", { name: /Strength \d+/ });
@@ -185,6 +204,28 @@ test("a reload in mid-battle costs nothing, and leaving loses no creature", asyn
   await expect(heading(page, "Embers")).toBeVisible();
   await expect(button(page, "Heal creatures")).toBeVisible();
   expect((await savedPlayer(page)).creatures.map(([id]) => id)).toEqual(creatures.map(([id]) => id));
+});
+
+test("outdoors, a battle goes on to its win when the position is lost", async ({ page, context }) => {
+  await Promise.all([answerTiles(context), fakeGps(context)]);
+  await leavePractice(page, (player) => Object.assign(atLevel4(player), { xp: 10_000 }));
+  const save = JSON.parse(await databaseSave(page, "guest"));
+  save.data.practice.gyms.team = "oak";
+  Object.assign(save.data, { walk: save.data.practice, practice: null });
+  await databaseSave(page, "guest", JSON.stringify(save));
+  await open(page, "#/vasenjakt");
+  await button(page, /^Go hunting outdoors/).click();
+  await createAccount(page);
+  await expect(page.getByText("Looking for your position")).toBeVisible();
+  await sendFix(page, moved(HOME, 156));
+  await withinReach(page).locator("button.gym").click();
+  await button(page, "Challenge").click();
+  await startBattle(page);
+
+  await sendLocationError(page, 2);
+  await fight(page, keys(page));
+  await showResult(page);
+  await expect(heading(page, "The gym is yours!")).toBeVisible();
 });
 
 test("a battle waits while the page is hidden, and can go at a slower pace", async ({ page }) => {

@@ -38,6 +38,7 @@ export async function turn(page, number, press = byMouse) {
 
 /** Clears the table with a flawless memory, and returns the faces in table order. */
 export async function playToEnd(page, press, belong = (one, other) => one === other) {
+  await expect(tile(page, 1)).toBeVisible();
   let left = Array.from({ length: await tiles(page).count() }, (_, index) => index + 1);
   const faces = [];
   const partner = (of) => left.find((other) => other !== of && faces[other] && belong(faces[of], faces[other]));

@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { button, expect } from "./index.js";
+import { centre, pointer } from "./pointer.js";
 import { databaseSave, heading, resumePractice } from "./vasenjakt.js";
 import { nearest } from "./vasenjakt-map.js";
-import { centre, pointer, stopClock } from "./vasenjakt-throw.js";
+import { stopClock } from "./vasenjakt-throw.js";
 
 /** A day on which the Embers hold the practice town's nearest gym, with one weak defender. */
 export const GYM_DAY = new Date("2026-08-26T10:00:00Z");

@@ -1,39 +1,13 @@
-// Throws in an open encounter, and the touches that battles share with them.
+// Throws in an open encounter.
 
 import { button, expect } from "./index.js";
+import { centre, pointer } from "./pointer.js";
 
 export const ball = (page) => button(page, "Throw the ball");
 export const hint = (page) => page.getByRole("region", { name: "Encounter" }).getByRole("status");
 export const caughtCard = (page) => page.getByRole("region", { name: /^You caught/ });
 
 const FRAME_MS = 16;
-
-export async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** A real finger on a touch screen, or else the mouse. Each event may state its time, in seconds since 1970. */
-export async function pointer(page) {
-  const session = await page.context().newCDPSession(page);
-  const isTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  const send = (touchType, mouseType, buttons) => (at, timestamp) =>
-    isTouch
-      ? session.send("Input.dispatchTouchEvent", { type: touchType, touchPoints: buttons ? [at] : [], timestamp })
-      : session.send("Input.dispatchMouseEvent", {
-          type: mouseType,
-          ...at,
-          button: "left",
-          buttons,
-          clickCount: 1,
-          timestamp,
-        });
-  return {
-    down: send("touchStart", "mousePressed", 1),
-    move: send("touchMove", "mouseMoved", 1),
-    up: send("touchEnd", "mouseReleased", 0),
-  };
-}
 
 /**
  * Holds the ball and swipes at the creature. `spin` is 1 for two clockwise circles first and -1 for the other way.

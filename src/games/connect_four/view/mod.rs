@@ -43,6 +43,7 @@ pub fn ConnectFourPage() -> impl IntoView {
     let settings = move || {
         view! { <Switch label=t("Brickorna faller", "Discs fall") value=discs_fall on_change=move |on| table.write().discs_fall = on /> }
     };
+    touch::quick_taps(".column, .panel .button");
     let game_menu = RwSignal::new(false);
     let shown = Memo::new(move |_| mode.get());
     // A button that changes the mode or ends the end screen goes with what it replaced.

@@ -117,8 +117,8 @@ fn Tools(table: RwSignal<Table>, mode: RwSignal<Mode>) -> impl IntoView {
     let flag = move |test: fn(&Table) -> bool| move || test(&table.read());
     view! {
         <div class="tools">
-            <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=flag(|table| !table.game.can_undo()) on_click=press_first(move |_| table.write().game.undo()) />
-            <Button icon="redo-2" label=t("Gör om", "Redo") unavailable=flag(|table| !table.game.can_redo()) on_click=press_first(move |_| table.write().game.redo()) />
+            <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=flag(|table| !table.game.can_undo()) on_click=move |_| table.write().game.undo() />
+            <Button icon="redo-2" label=t("Gör om", "Redo") unavailable=flag(|table| !table.game.can_redo()) on_click=move |_| table.write().game.redo() />
             <Button icon="lightbulb" label=t("Tips", "Hints") pressed=flag(|table| table.hints) on_click=move |_| table.write().hints ^= true />
             <Button icon="puzzle" label=t("Kluringar", "Puzzles") on_click=move |_| mode.set(Mode::Puzzles) />
             <Share table />
@@ -151,9 +151,9 @@ fn Ending(table: RwSignal<Table>, mode: RwSignal<Mode>, outcome: Outcome) -> imp
     let can_undo = game.can_undo();
     let actions = move || {
         view! {
-            <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=press_first(move |_| menus::start_new_game(table, mode)) />
+            <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=move |_| menus::start_new_game(table, mode) />
             <Button icon="chart-line" label=t("Genomgång", "Review") on_click=move |_| mode.set(Mode::Review) />
-            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on_click=press_first(move |_| table.write().game.undo()) /> })}
+            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on_click=move |_| table.write().game.undo() /> })}
             <Share table />
         }
     };

@@ -65,7 +65,6 @@ pub fn Board(session: Session) -> impl IntoView {
 
 fn place_view(session: Session, place: usize) -> impl IntoView {
     let tile = Memo::new(move |_| session.game.read().tile(place));
-    let press = press_first(move |_| session.press(place));
     let face = move || match tile.get() {
         Tile::Up(face) => face_view(face),
         _ => view! { <span class="back"><img src=MOON alt="" draggable="false" /></span> }.into_any(),
@@ -78,7 +77,7 @@ fn place_view(session: Session, place: usize) -> impl IntoView {
                     class:up=move || matches!(tile.get(), Tile::Up(_))
                     data-place=place
                     aria-label=move || text::tile(lang(), place, &tile.read())
-                    on:click=press
+                    on:click=move |_| session.press(place)
                 >
                     {face}
                 </button>

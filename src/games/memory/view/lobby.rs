@@ -24,7 +24,7 @@ pub fn Lobby(session: Session, options_open: RwSignal<bool>, decks_open: RwSigna
     view! {
         <div class="lobby">
             <div class="launch">
-                <button class="start" node_ref=start on:click=press_first(move |_| session.start())>{t("Starta", "Start")}</button>
+                <button class="start" node_ref=start on:click=move |_| session.start()>{t("Starta", "Start")}</button>
                 <p>{move || options::summary(&session.setup.read())}</p>
                 {best}
                 <Show when=move || session.set_aside.read().is_some()>

@@ -47,6 +47,7 @@ pub fn MemoryPage() -> impl IntoView {
             Scene::End => view! { <results::GameOver session /> }.into_any(),
         })
     };
+    touch::quick_taps(".tile, .start");
     dom::preload(board::MOON);
     dom::preload(top_bar::ROCKET);
 

@@ -68,16 +68,17 @@ pub fn Ring(table: Table, contest: Memo<Option<Shown>>) -> impl IntoView {
         true => duel(table, who, play, outcome).into_any(),
         false => board(table, who, play, outcome).into_any(),
     };
-    let again = press_first(move |_| {
+    let again = move |_| {
         table.tap(Command::Do(if is_duel.get() { Act::Duel } else { Act::TicTacToe }, Target::Person(who.get())))
-    });
-    let give_up = press_first(move |_| table.tap(Command::GiveUp));
-    let move_on = press_first(move |_| table.dismiss());
+    };
     let buttons = move || match outcome.get() {
-        None => view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=give_up /> }.into_any(),
+        None => {
+            view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=move |_| table.tap(Command::GiveUp) /> }
+                .into_any()
+        }
         Some(_) => view! {
             <Button icon="repeat" label=t("Igen", "Again") on_click=again />
-            <Button primary=true label=t("Gå vidare", "Move on") on_click=move_on />
+            <Button primary=true label=t("Gå vidare", "Move on") on_click=move |_| table.dismiss() />
         }
         .into_any(),
     };
@@ -106,11 +107,11 @@ fn duel(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Out
     };
     let button = move |symbol| {
         let throw = Throw::Plain(symbol);
-        let on_click = press_first(move |_| {
+        let on_click = move |_| {
             if outcome.get().is_none() {
                 table.tap(Command::Throw(throw));
             }
-        });
+        };
         view! {
             <button class="button" aria-disabled=move || outcome.get().is_some().to_string() on:click=on_click>
                 <img src=art::path("symbols", throw.id()) alt="" width="64" height="64" draggable="false" />
@@ -163,11 +164,11 @@ fn board(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Ou
         let number = square.number();
         let description =
             move || tr!(lang(), "Ruta {number}, {}", "Square {number}, {}", mark().unwrap_or(t("ledig", "free")()));
-        let on_click = press_first(move |_| {
+        let on_click = move |_| {
             if !is_closed() {
                 table.tap(Command::Mark(square));
             }
-        });
+        };
         view! {
             <button data-mark=mark aria-label=description aria-disabled=move || is_closed().to_string() on:click=on_click>
                 {move || mark().map_or(number.to_string(), str::to_owned)}

@@ -57,7 +57,7 @@ fn square(table: Table, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> i
             style=("--y", place.y.to_string())
             aria-current=move || is_here().then_some("location")
             aria-label=description
-            on:click=press_first(move |_| table.tap(command()))
+            on:click=move |_| table.tap(command())
         >
             {art::picture(Target::Site(site))}
             <span>{move || art::label(site.name())}</span>

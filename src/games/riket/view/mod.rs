@@ -21,6 +21,7 @@ use table::Table;
 pub fn RiketPage() -> impl IntoView {
     let table = Table::open();
     let (help_open, settings_open) = (table.help_open, table.settings_open);
+    touch::quick_taps(".controls button, .place, .word");
     let panel = RwSignal::new(None::<Panel>);
     let over = table.watch(|session| session.game().is_over());
     let contest = contest::latest(table);

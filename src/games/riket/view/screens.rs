@@ -30,7 +30,7 @@ pub fn Title(table: Table) -> impl IntoView {
                     on_change=move |clock| table.choose_clock(clock)
                 />
                 <div class="actions">
-                    <Button primary=true icon="play" label=t("Starta", "Start") on_click=press_first(move |_| table.start()) />
+                    <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| table.start() />
                     <Button icon="notebook-pen" label=t("Anteckningar", "Notes") on_click=move |_| table.notes_open.set(true) />
                     {resume}
                 </div>
@@ -45,7 +45,7 @@ pub fn Ending(table: Table) -> impl IntoView {
     let title = move || wedding.map_or(t("Spelet är slut", "Game over")(), |wedding| text::ending(&wedding, lang()).0);
     let actions = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=press_first(move |_| table.start()) />
+            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=move |_| table.start() />
             <Button icon="clock" label=t("Byt klocka", "Change clock") on_click=move |_| table.back_to_title() />
         }
     };

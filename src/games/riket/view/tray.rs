@@ -78,10 +78,10 @@ pub fn Tray(table: Table) -> impl IntoView {
     });
     let card = move |card: Card| {
         let is_chosen = move || chosen.get() == Some(card);
-        let on_click = press_first(move |_| match is_chosen() || card.kind == Kind::Lying {
+        let on_click = move |_| match is_chosen() || card.kind == Kind::Lying {
             true => table.tap(Command::Do(card.kind.acts()[0], card.target)),
             false => chosen.set(Some(card)),
-        });
+        };
         let figure = match (card.kind, card.target) {
             (Kind::Rival, Target::Person(who)) => Some(who.profile().stake),
             (Kind::Ware, Target::Thing(thing)) => thing.price(),
@@ -126,7 +126,7 @@ fn deed(table: Table, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView
             primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
             label=move || label.get(lang())
             spoken=move || text::capitalised(&text::spell(command(), lang()))
-            on_click=press_first(move |_| table.tap(command()))
+            on_click=move |_| table.tap(command())
         />
     }
 }
@@ -141,7 +141,7 @@ fn exit(table: Table, way: Direction) -> impl IntoView {
         name().map_or(command.clone(), |name| command + ": " + &name)
     };
     view! {
-        <button class="button" aria-label=description aria-disabled=move || site.get().is_none().to_string() on:click=press_first(move |_| table.tap(Command::Go(way)))>
+        <button class="button" aria-label=description aria-disabled=move || site.get().is_none().to_string() on:click=move |_| table.tap(Command::Go(way))>
             <Icon name=["arrow-up", "arrow-right", "arrow-down", "arrow-left"][way as usize] />
             <span>{name}</span>
         </button>
