@@ -53,10 +53,7 @@ for (const { route, title } of GAMES) {
         // Into the busiest state: the hints' worker, or the map with its workers.
         if (game === "fyra-i-rad" && document.querySelector('[aria-pressed="false"].button'))
           document.querySelector('[aria-pressed="false"].button').click();
-        if (game === "vasenjakt") {
-          (await until(".way:nth-of-type(2)")).click();
-          await until(".maplibregl-canvas");
-        }
+        if (game === "vasenjakt") await until(".maplibregl-canvas");
         await new Promise((resolve) => setTimeout(resolve, 100));
         (await until('.header a[href="#/"]')).click();
         await until(".bookcase");

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { PHONE, test } from "../../tests/browser/support/index.js";
+import { expect, PHONE, test } from "../../tests/browser/support/index.js";
 import { generator } from "../../tests/browser/support/monkey.js";
 import { metrics, PLAY } from "./play.js";
 import { atLeast, atMost, note, percentile } from "./report.js";
@@ -19,6 +19,7 @@ function timeTaps() {
     durationThreshold: 16,
   });
 
+  window.earlierTaps = performance.interactionCount;
   window.answered = [];
   let lifted, waiting;
   addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
@@ -55,6 +56,8 @@ async function tapAround(page, browser, name, { moves, busyWith = [] }) {
   }
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const [timed, answered] = await page.evaluate(() => [[...window.painted.values()], window.answered]);
+  const counted = await page.evaluate(() => performance.interactionCount - window.earlierTaps);
+  expect(counted, "taps that Event Timing saw").toBe(TAPS);
   const painted = [...Array(Math.max(0, TAPS - timed.length)).fill(0), ...timed];
   const spread = (times) =>
     `median ${percentile(times, 0.5).toFixed(0)} ms, 95% within ${percentile(times, 0.95).toFixed(0)} ms`;

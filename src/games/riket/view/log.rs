@@ -83,14 +83,17 @@ fn subject(entry: &Entry) -> Option<Target> {
 }
 
 fn line(table: Table, line: Line) -> impl IntoView {
-    let span = move |span| match span {
+    let span = move |span| {
+        match span {
         Span::Plain(text) => text.into_any(),
         Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
         // Not a tab stop, or the way to the prompt would grow with the story. The keyboard can type the same.
+        // Not a `button` element, which a line could break after, before a full stop.
         Span::Tap { label, command } => {
-            view! { <button class="word" tabindex="-1" on:click=move |_| table.enter(&command)>{label}</button> }
+            view! { <span class="word" role="button" tabindex="-1" on:click=move |_| table.enter(&command)>{label}</span> }
                 .into_any()
         }
+    }
     };
     view! { <p class=line.tone.id()>{line.spans.into_iter().map(span).collect_view()}</p> }
 }

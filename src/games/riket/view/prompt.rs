@@ -137,7 +137,7 @@ fn keep_focus(table: Table) {
 
 /// A tap on a button leaves the focus in the prompt, so that the phone's keyboard stays open.
 pub fn keep_keyboard(event: ev::MouseEvent) {
-    let on_button = matches!(event_target::<web_sys::Element>(&event).closest("button"), Ok(Some(_)));
+    let on_button = matches!(event_target::<web_sys::Element>(&event).closest("button, .word"), Ok(Some(_)));
     if on_button && dom::focused() == dom::find(INPUT) {
         event.prevent_default();
     }
