@@ -9,6 +9,7 @@ import {
   setHidden,
   storedSave,
   test,
+  ZOOMED,
 } from "./support/index.js";
 import { byKeyboard, byMouse, byTouch, faceDown, openPaused, playToEnd, tile, tiles, turn } from "./support/memory.js";
 
@@ -38,14 +39,19 @@ test("the classic game by mouse, from the start button and back to it", async ({
   await expect(page.getByText("Game over")).toBeHidden();
 });
 
-test("by keyboard the focus survives every vanishing pair", async ({ page }) => {
-  await openPaused(page, SEED);
-  await button(page, "Start").press("Enter");
-  await page.keyboard.press("ArrowDown");
-  await expect(tile(page, 4)).toBeFocused();
-  expect(await playToEnd(page, byKeyboard)).toEqual(DEAL);
-  await page.clock.runFor(3000);
-  await expect(button(page, "Start")).toBeFocused();
+test.describe("at 200% zoom", () => {
+  test.use(ZOOMED);
+
+  test("by keyboard the focus survives every vanishing pair", async ({ page }) => {
+    await openPaused(page, SEED);
+    await button(page, "Start").press("Enter");
+    await page.keyboard.press("ArrowDown");
+    await expect(tile(page, 4)).toBeFocused();
+    expect(await playToEnd(page, byKeyboard)).toEqual(DEAL);
+    await expect(page.getByText("Game over")).toBeInViewport();
+    await page.clock.runFor(3000);
+    await expect(button(page, "Start")).toBeFocused();
+  });
 });
 
 test("the rocket shows for half a second before each pick", async ({ page }) => {

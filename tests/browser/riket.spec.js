@@ -7,6 +7,7 @@ import {
   PHONE,
   sample,
   setHidden,
+  tabTo,
   test,
   ZOOMED,
 } from "./support/index.js";
@@ -140,6 +141,23 @@ test("a link to another seed keeps the saved game until it is started", async ({
   await button(page, "New game").click();
   await button(page, "Start over").click();
   await start(page);
+});
+
+test.describe("at 200% zoom", () => {
+  test.use(ZOOMED);
+
+  test("a game is won by keyboard alone, and begun again", async ({ page }) => {
+    const type = (line) => page.keyboard.type(`${line}\n`);
+    await openStill(page);
+    await type("(play-game)");
+    await type("take wallet, north, duel beggar, rock x10, east, go towards arena, go towards arena");
+    for (let game = 0; game < 5; game++) await type("ttt champion, 1 9 7 4");
+    await expect(log(page).locator(".entry").last()).toBeInViewport();
+    await page.clock.fastForward(300_000);
+    await expect(page.getByRole("heading", { name: "The wedding: you won!" })).toBeInViewport();
+    await tabTo(page, button(page, "Play again"), "Enter");
+    await expect(timer(page)).toHaveText("5:00");
+  });
 });
 
 test.describe("on a phone", () => {
