@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, HtmlElement, MessageChannel, PointerEvent};
 
-use super::listen;
 use super::tasks::Tasks;
+use super::{dom, listen};
 
 const PRESSED: &str = "data-pressed";
 const PRESSED_MS: u32 = 120;
@@ -25,9 +25,17 @@ pub fn quick_taps(controls: &'static str) {
     listen::on_window("touchend", move |event: &Event| {
         if let Some(control) = lifted_from.write_value().take().filter(|_| event.cancelable()) {
             event.prevent_default();
+            hide_focus_ring(true);
             tasks.spawn(press(control));
         }
     });
+    listen::on_window("keydown", |_: &Event| hide_focus_ring(false));
+    on_cleanup(|| hide_focus_ring(false));
+}
+
+/// A browser that has seen no click of its own takes the player for a keyboard user when a game moves the focus.
+fn hide_focus_ring(hidden: bool) {
+    dom::set_root_attribute("data-focus-ring", if hidden { "hidden" } else { "shown" });
 }
 
 fn tapped(event: &PointerEvent, controls: &str) -> Option<HtmlElement> {

@@ -213,6 +213,15 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-pressed]")).toHaveCount(0);
   });
 
+  test("the focus ring shows for keys and not for taps", async ({ page }) => {
+    await open(page, "#/memory");
+    await button(page, "Start").tap();
+    await expect(tile(page, 1)).toBeFocused();
+    await expect(tile(page, 1)).toHaveCSS("outline-style", "none");
+    await page.keyboard.press("ArrowRight");
+    await expect(tile(page, 2)).toHaveCSS("outline-style", "solid");
+  });
+
   test("by touch, a solo game ends with its figures and keeps the best", async ({ page }) => {
     await openPaused(page, SEED);
     await button(page, "Start").tap();
