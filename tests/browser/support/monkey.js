@@ -62,6 +62,13 @@ export async function monkey(page, route, seed, count) {
     if (!page.url().includes(`#/${route}`)) await page.goto(`./#/${route}`);
     await page.locator(`html[data-page="${route}"], html[data-failed]`).waitFor({ state: "attached" });
   };
+  // Saving the tile address reloads the page, which may cut the next question short.
+  const aim = (share) =>
+    page.evaluate(controlAt, share).catch(async (error) => {
+      if (!error.message.includes("because of a navigation")) throw error;
+      await enter();
+      return aim(share);
+    });
   const changeLanguage = async () => {
     const language = page.getByRole("radio", { name: pick(["Svenska", "English"]) }).first();
     await enter();
@@ -78,8 +85,8 @@ export async function monkey(page, route, seed, count) {
   };
   const resize = ([width, height]) => page.setViewportSize({ width, height });
   const actions = [
-    [30, async () => page.mouse.click(...(await page.evaluate(controlAt, random())))],
-    [10, async () => page.touchscreen.tap(...(await page.evaluate(controlAt, random())))],
+    [30, async () => page.mouse.click(...(await aim(random())))],
+    [10, async () => page.touchscreen.tap(...(await aim(random())))],
     [5, () => page.mouse.click(...anywhere())],
     [2, swipe],
     [38, () => page.keyboard.press(pick(KEYS))],
