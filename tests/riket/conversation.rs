@@ -32,7 +32,8 @@ fn pronouns_chains_and_offers() {
 
 #[test]
 fn a_gift_is_no_question_about_money() {
-    Table::on_the_street(Lang::En).check("> give coins to the beggar\none decent way\n> borrow money from him\none decent way");
+    Table::on_the_street(Lang::En)
+        .check("> give coins to the beggar\none decent way\n> borrow money from him\none decent way");
 }
 
 #[test]
