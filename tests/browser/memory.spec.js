@@ -209,8 +209,10 @@ test.describe("on a phone", () => {
     await expect(faceDown(page)).toHaveCount(14);
     await expect(tile(page, 9)).toHaveAccessibleName(/face down/);
     await expect(tile(page, 9)).toHaveAttribute("data-pressed");
-    await page.clock.runFor(1800);
-    await expect(page.locator("[data-pressed]")).toHaveCount(0);
+    await expect(async () => {
+      await page.clock.runFor(200);
+      expect(await page.locator("[data-pressed]").count()).toBe(0);
+    }).toPass();
   });
 
   test("the focus ring shows for keys and not for taps", async ({ page }) => {

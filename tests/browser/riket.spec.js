@@ -180,6 +180,7 @@ test.describe("on a phone", () => {
       if (game > 0) await tap("Again");
       for (const square of [1, 9, 7, 4]) await tap(`Square ${square}, free`);
     }
+    await expect(button(page, "Again")).toBeVisible();
     await page.clock.fastForward(300_000);
     await expect(page.getByRole("heading", { name: "The wedding: you won!" })).toBeVisible();
     await expect(prompt(page)).not.toBeFocused();
@@ -200,6 +201,7 @@ test.describe("on a phone", () => {
     await expect(typed).toHaveCount(3);
 
     await word.tap();
+    await expect(log(page)).toContainText("On the street");
     await say(page, "map");
     await expect(typed).toHaveText([/help/, /look/, /status/, /go north/, /map/]);
   });
