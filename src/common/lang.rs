@@ -1,9 +1,12 @@
 //! The two languages. Every text is written in both at once, so a missing one does not compile.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
+
+use super::variants::all;
 
 /// A language of the site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {
     Sv,
@@ -11,7 +14,7 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub const ALL: [Lang; 2] = [Lang::Sv, Lang::En];
+    pub const ALL: [Lang; Lang::COUNT] = all();
 
     /// Reads a language tag such as `sv`, `sv-FI` or `en_GB`.
     pub fn from_tag(tag: &str) -> Option<Lang> {

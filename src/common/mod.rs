@@ -6,3 +6,4 @@ pub mod link;
 pub mod save;
 pub mod seed;
 pub mod settings;
+pub(crate) mod variants;
