@@ -4,16 +4,16 @@
 //! the [`game`] answers each with events, and [`text`] tells the events in either language.
 
 /// An enum whose values have fixed ids, which name them in saves and in the files of the art.
-macro_rules! named {
+macro_rules! enum_with_ids {
     ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $id:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::VariantArray)]
         pub enum $name {
             $($(#[$value_doc])* $value,)*
         }
 
         impl $name {
-            pub const ALL: [$name; [$($id),*].len()] = [$($name::$value),*];
+            pub const ALL: [$name; <$name as strum::EnumCount>::COUNT] = $crate::common::variants::all();
 
             pub fn id(self) -> &'static str {
                 [$($id),*][self as usize]
@@ -26,7 +26,9 @@ macro_rules! named {
     };
 }
 
+mod completion;
 pub mod duel;
+mod entry;
 pub mod game;
 pub mod notes;
 pub mod parser;

@@ -7,7 +7,7 @@ use super::world::Who;
 /// How many duels are remembered for each rival.
 pub(super) const DUELS_KEPT: usize = 3;
 
-named! {
+enum_with_ids! {
     /// Something that can be learnt about a rival.
     Clue {
         Looks = "looks",

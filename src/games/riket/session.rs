@@ -1,23 +1,13 @@
 //! One game as a player meets it: typed lines go in, and a log that can be told in either language comes out.
 
+use super::completion;
+pub use super::entry::Entry;
 use super::game::{Act, Clock, Command, Event, Game, Refusal, Target};
 use super::notes::Notes;
-use super::parser::{self, Context, Memory, Remark, Snag};
+use super::parser::{self, Context, Memory, Snag};
 use super::text::{self, Line};
 use crate::common::lang::Lang;
 use crate::common::seed::Seed;
-
-/// One item of the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Typed(String),
-    Remark(Remark),
-    Event(Event),
-    Refused(Refusal),
-    Snag(Snag),
-    /// Commands that would work, after a line that did not.
-    Suggested(Vec<Command>),
-}
 
 /// A command that was carried out, as a save replays it.
 #[derive(Clone, Debug)]
@@ -99,7 +89,7 @@ impl Session {
             };
             self.log.push(failure);
             if suggest {
-                self.log.push(Entry::Suggested(parser::suggestions(&self.game)));
+                self.log.push(Entry::Suggested(completion::suggestions(&self.game)));
             }
         }
         meant
@@ -107,7 +97,7 @@ impl Session {
 
     /// Whole commands that begin as the line does.
     pub fn complete(&self, line: &str, lang: Lang) -> Vec<String> {
-        parser::complete(line, &self.game, lang)
+        completion::complete(line, &self.game, lang)
     }
 
     fn obey(&mut self, line: &str, lang: Lang, typed: &mut String, meant: &mut Vec<Command>) -> Result<(), Entry> {

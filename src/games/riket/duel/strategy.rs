@@ -1,7 +1,7 @@
 //! How the rivals choose. A strategy is a function of the finished rounds, so it cannot peek.
 
-use super::Symbol::{Paper, Rock, Scissors};
-use super::{Outcome, Round, Symbol};
+use super::rounds::Symbol::{Paper, Rock, Scissors};
+use super::rounds::{Outcome, ROUNDS, Round, Symbol, Throw};
 use crate::common::seed::Dice;
 
 /// A habit that can always be beaten once it is understood. "You" are the challenger.
@@ -79,4 +79,16 @@ fn continuations(pattern: &[Symbol], rounds: &[Round]) -> Vec<Symbol> {
 fn favourite(rounds: &[Round]) -> Option<Symbol> {
     let shown = || rounds.iter().map(|round| round.perceived());
     shown().max_by_key(|symbol| shown().filter(|other| other == symbol).count())
+}
+
+/// A whole duel between two strategies.
+pub(in crate::games::riket) fn play_out(challenger: Strategy, opponent: Strategy, dice: &mut Dice) -> Vec<Round> {
+    let (mut rounds, mut reversed) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let throw = Throw::Plain(challenger.choose(&reversed, dice));
+        let round = Round { challenger: throw, opponent: opponent.choose(&rounds, dice) };
+        rounds.push(round);
+        reversed.push(round.reversed());
+    }
+    rounds
 }

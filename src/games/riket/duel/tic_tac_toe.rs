@@ -1,6 +1,6 @@
 //! Tic-tac-toe. The player is the cross and begins.
 
-use super::Outcome;
+use super::rounds::Outcome;
 
 /// Rows, then columns, then diagonals.
 const LINES: [[usize; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];

@@ -1,6 +1,8 @@
 //! What each command does, once it is known to be allowed.
 
-use super::{Act, Command, Event, Game, HOURGLASS_SECONDS, Play, Target, Topic};
+use super::command::{Act, Command, Target, Topic};
+use super::event::Event;
+use super::state::{Game, HOURGLASS_SECONDS, Play};
 use crate::games::riket::duel::Board;
 use crate::games::riket::world::{Direction, Thing, Who};
 

@@ -1,6 +1,8 @@
 //! Which commands can be carried out right now, and why not the others.
 
-use super::{Act, Command, Game, Play, ROBINS_SITE, Refusal, Target, Topic};
+use super::command::{Act, Command, Target, Topic};
+use super::event::Refusal;
+use super::state::{Game, Play, ROBINS_SITE};
 use crate::games::riket::duel::{Square, Symbol, Throw};
 use crate::games::riket::world::{Direction, Site, Thing, Who};
 

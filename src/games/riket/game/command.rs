@@ -3,7 +3,7 @@
 use crate::games::riket::duel::{Square, Throw};
 use crate::games::riket::world::{Direction, Scenery, Site, Thing, Who};
 
-named! {
+enum_with_ids! {
     /// Something the game can show. Of two in one sentence, the earlier is meant.
     Topic {
         Leaderboard = "leaderboard",
@@ -15,7 +15,7 @@ named! {
     }
 }
 
-named! {
+enum_with_ids! {
     /// Something done to a target.
     Act {
         Look = "look",

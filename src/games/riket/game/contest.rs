@@ -1,23 +1,9 @@
 //! The player's duels and games of tic-tac-toe, from the challenge to the payment.
 
-use super::{Event, Game};
-use crate::games::riket::duel::{self, Board, Outcome, ROUNDS, Round, Score, Square, Throw};
+use super::event::Event;
+use super::state::{Contest, Game, Play};
+use crate::games::riket::duel::{self, Outcome, ROUNDS, Round, Score, Square, Throw};
 use crate::games::riket::world::Who;
-
-/// A contest that is under way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
-    pub who: Who,
-    pub stake: u32,
-    pub play: Play,
-}
-
-/// What has been played so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Play {
-    Duel(Vec<Round>),
-    TicTacToe(Board),
-}
 
 impl Game {
     /// The least of the opponent's stake and both purses.

@@ -1,6 +1,6 @@
 //! What happens. An event holds all that is needed to tell it later, in either language.
 
-use super::{Act, Target};
+use super::command::{Act, Target};
 use crate::games::riket::duel::{Board, Outcome, Round, Score, Square};
 use crate::games::riket::world::{Direction, Site, Thing, Who};
 

@@ -1,7 +1,7 @@
 //! What the rivals do when left alone: walk, talk and duel each other.
 
-use super::{Event, Game};
-use crate::common::seed::Dice;
+use super::event::Event;
+use super::state::{Bout, Game};
 use crate::games::riket::duel::{self, Outcome};
 use crate::games::riket::world::{Direction, Site, Who};
 
@@ -13,29 +13,7 @@ const ADDRESSED_SECONDS: u32 = 15;
 const NOTICED_SECONDS: u32 = 7;
 const BOUT_SECONDS: u32 = 8;
 /// How many steps from their haunt people stray.
-const RANGE: usize = 2;
-
-/// A duel between two rivals.
-#[derive(Clone, Copy, Debug)]
-struct Bout {
-    pair: [Who; 2],
-    ends: u32,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Life {
-    dice: Dice,
-    /// The second at which each rival next does something.
-    next_whim: [u32; Who::ALL.len()],
-    bouts: Vec<Bout>,
-    remarks: usize,
-}
-
-impl Life {
-    pub(super) fn new(mut dice: Dice) -> Life {
-        Life { next_whim: Who::ALL.map(|_| 8 + dice.below(25)), dice, bouts: Vec::new(), remarks: 0 }
-    }
-}
+const STRAY_STEPS: usize = 2;
 
 impl Game {
     pub(super) fn live_one_second(&mut self) {
@@ -56,12 +34,12 @@ impl Game {
     }
 
     pub(super) fn address(&mut self, who: Who) {
-        self.hold(who, ADDRESSED_SECONDS);
+        self.keep_in_place(who, ADDRESSED_SECONDS);
     }
 
     pub(super) fn notice_arrival(&mut self) {
         for who in self.scene().people {
-            self.hold(who, NOTICED_SECONDS);
+            self.keep_in_place(who, NOTICED_SECONDS);
         }
         for bout in &self.life.bouts {
             if self.world.site_of(bout.pair[0]) == Some(self.here) {
@@ -78,20 +56,23 @@ impl Game {
     }
 
     pub(super) fn keep_beggar_solvent(&mut self) {
-        if self.is_waiting(Who::Beggar) && self.stabbed != Some(Who::Beggar) && self.world.coins_of(Who::Beggar) == 0 {
+        if self.waits_for_beginner(Who::Beggar)
+            && self.stabbed != Some(Who::Beggar)
+            && self.world.coins_of(Who::Beggar) == 0
+        {
             let (richest, _) = self.rivals()[0];
             self.pay(richest, Who::Beggar, 1);
             self.events.push(Event::Alms(richest));
         }
     }
 
-    fn hold(&mut self, who: Who, seconds: u32) {
+    fn keep_in_place(&mut self, who: Who, seconds: u32) {
         let until = self.second() + seconds;
         let whim = &mut self.life.next_whim[who as usize];
         *whim = until.max(*whim);
     }
 
-    fn is_waiting(&self, who: Who) -> bool {
+    fn waits_for_beginner(&self, who: Who) -> bool {
         who == Who::Beggar && self.second() <= BEGGAR_WAITS_SECONDS
     }
 
@@ -105,7 +86,7 @@ impl Game {
             self.world.site_of(one) == Some(site)
                 && self.world.coins_of(one) > 0
                 && !self.is_duelling(one)
-                && !self.is_waiting(one)
+                && !self.waits_for_beginner(one)
         };
         let partners: Vec<Who> =
             Who::ALL.into_iter().filter(|other| *other != who && can_duel(who) && can_duel(*other)).collect();
@@ -115,7 +96,7 @@ impl Game {
                 self.life.bouts.push(Bout { pair: [who, partner], ends: self.second() + BOUT_SECONDS });
                 self.witness(site, Event::BoutBegan([who, partner]));
             }
-            (..70, _) if !self.is_waiting(who) => self.stroll(who, site),
+            (..70, _) if !self.waits_for_beginner(who) => self.stroll(who, site),
             // Small talk would only get between the rounds of the player's own duel.
             _ if site == self.here && self.contest.is_none() => {
                 self.life.remarks += 1;
@@ -128,7 +109,7 @@ impl Game {
     fn stroll(&mut self, who: Who, from: Site) {
         let from_haunt = |site| self.world.directions(site, who.profile().haunt).map_or(0, |steps| steps.len());
         let homesick = from_haunt(from) > 0 && self.life.dice.chance(50);
-        let limit = if homesick { from_haunt(from) - 1 } else { RANGE };
+        let limit = if homesick { from_haunt(from) - 1 } else { STRAY_STEPS };
         let mut ways: Vec<(Direction, Site)> = self.world.exits(from);
         ways.retain(|(_, site)| *site != Site::Home && from_haunt(*site) <= limit);
         if let Some(&(towards, to)) = self.life.dice.pick(&ways) {

@@ -2,86 +2,16 @@
 
 use std::sync::OnceLock;
 
+use super::sense::{Sense, Verb};
 use super::vocabulary::ROWS;
 use super::words::{self, one_typo_apart};
 use crate::common::lang::Lang;
 use crate::games::riket::duel::Throw;
-use crate::games::riket::game::{Target, Topic};
-use crate::games::riket::world::{Direction, SCENERY, Site, Thing};
+use crate::games::riket::game::Target;
+use crate::games::riket::world::{SCENERY, Site, Thing};
 
 /// The most words in a phrase.
 pub const LONGEST_PHRASE: usize = 4;
-
-/// What a word or a phrase means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sense {
-    Doing(Verb),
-    Subject(Topic),
-    Noun(Target),
-    Way(Direction),
-    Edge(Side),
-    Move(Throw),
-    Number(u32),
-    Chat(Aside),
-    Money,
-    Around,
-    Back,
-    Me,
-    It,
-    Someone,
-    All,
-    Yes,
-    No,
-    Not,
-    Again,
-    Filler,
-}
-
-/// Of several verbs in a clause the earliest in this list counts: "go and take a look" is a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verb {
-    How,
-    Look,
-    GiveUp,
-    Quit,
-    TicTacToe,
-    Duel,
-    Stab,
-    Buy,
-    Talk,
-    Greet,
-    Drop,
-    Use,
-    Take,
-    Play,
-    Leave,
-    Find,
-    Go,
-    Wait,
-    Show,
-}
-
-/// A part of the tic-tac-toe board, or a direction as it looks on the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Top,
-    Right,
-    Bottom,
-    Left,
-    Middle,
-}
-
-/// Something people try that is no part of the game, and deserves a better answer than "what?".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
-    Start,
-    Pause,
-    Undo,
-    Give,
-    Marry,
-    Diagonal,
-    Antic,
-}
 
 /// A word that a typo could have been meant as.
 #[derive(Clone, Debug)]
@@ -91,14 +21,14 @@ pub struct Guess {
     pub lang: Lang,
 }
 
-struct Entry {
+struct Headword {
     plain: String,
     spelling: &'static str,
     sense: Sense,
     lang: Lang,
 }
 
-impl Entry {
+impl Headword {
     /// The regular endings, the commonest first.
     fn endings(&self) -> &'static [&'static str] {
         let ends_in_vowel = self.plain.ends_with(['a', 'e', 'o']);
@@ -139,15 +69,15 @@ impl Entry {
     }
 }
 
-fn entries(here: Site) -> impl Iterator<Item = &'static Entry> {
-    static ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
+fn entries(here: Site) -> impl Iterator<Item = &'static Headword> {
+    static ENTRIES: OnceLock<Vec<Headword>> = OnceLock::new();
     let all = ENTRIES.get_or_init(|| {
         let scenery = SCENERY.iter().map(|item| (Sense::Noun(Target::Scenery(item)), item.words.0, item.words.1));
         let mut all = Vec::new();
         for (sense, sv, en) in ROWS.iter().copied().chain(scenery) {
             for lang in Lang::ALL {
                 let spellings = lang.pick(sv, en).split_ascii_whitespace();
-                all.extend(spellings.map(|spelling| Entry { plain: words::plain(spelling), spelling, sense, lang }));
+                all.extend(spellings.map(|spelling| Headword { plain: words::plain(spelling), spelling, sense, lang }));
             }
         }
         all

@@ -1,6 +1,6 @@
 //! What the conversation has been about: the things that "it", "again", "back" and "yes" refer to.
 
-use super::{Question, Reading, Snag};
+use super::reading::{Question, Reading, Snag};
 use crate::games::riket::game::{Act, Command, Event, Game, Refusal, Target};
 use crate::games::riket::world::Site;
 

@@ -1,10 +1,13 @@
 //! Reads a clause despite words that are not in the vocabulary. Each way of correcting them is tried against the
 //! grammar and the game, and the reading that makes most sense here wins.
 
-use super::grammar::{Meaning, interpret};
-use super::lexicon::{self, Guess, LONGEST_PHRASE, Sense, Verb};
+use super::clause::Clause;
+use super::context::Context;
+use super::grammar::interpret;
+use super::lexicon::{self, Guess, LONGEST_PHRASE};
+use super::reading::{Meaning, Question, Reading, Remark, Snag};
+use super::sense::{Sense, Verb};
 use super::words::{self, Word};
-use super::{Clause, Context, Question, Reading, Remark, Snag};
 use crate::common::lang::Lang;
 use crate::games::riket::duel::{Symbol, Throw};
 use crate::games::riket::game::{Act, Command, Play, Refusal, Target, Topic};
@@ -36,7 +39,8 @@ pub fn read(clause: &Clause, context: &Context) -> Reading {
         }
         follows_verb |= matches!(token.sense, Some(Sense::Doing(verb)) if !matches!(verb, Verb::Show | Verb::How));
     }
-    let mut reading = best_reading(&tokens, clause, context).unwrap_or_else(|| give_up(&tokens, clause, context));
+    let mut reading =
+        best_reading(&tokens, clause, context).unwrap_or_else(|| read_uncorrected(&tokens, clause, context));
     reading.remarks.splice(0..0, remarks);
     reading
 }
@@ -129,28 +133,28 @@ fn is_object(sense: Sense) -> bool {
 fn best_reading(tokens: &[Token], clause: &Clause, context: &Context) -> Option<Reading> {
     let ways = tokens.iter().fold(1, |ways: usize, token| ways.saturating_mul(token.guesses.len() + 1));
     let mut best: Option<(i32, Reading)> = None;
-    let mut rivals: Vec<Command> = Vec::new();
+    let mut equals: Vec<Command> = Vec::new();
     for way in 0..ways.min(MOST_READINGS) {
-        let Some((score, reading)) = attempt(tokens, way, clause, context) else { continue };
+        let Some((score, reading)) = scored_reading(tokens, way, clause, context) else { continue };
         if best.as_ref().is_none_or(|(best, _)| score > *best) {
-            rivals.clear();
+            equals.clear();
             best = Some((score, reading.clone()));
         }
         if let (Some((best, _)), Ok([command])) = (&best, reading.meaning.as_deref())
             && score == *best
-            && !rivals.contains(command)
+            && !equals.contains(command)
         {
-            rivals.push(*command);
+            equals.push(*command);
         }
     }
-    if rivals.len() > 1 {
-        return Some(Reading { meaning: Err(Snag::Question(Question::Meaning, rivals)), remarks: Vec::new() });
+    if equals.len() > 1 {
+        return Some(Reading { meaning: Err(Snag::Question(Question::Meaning, equals)), remarks: Vec::new() });
     }
     best.map(|(_, reading)| reading)
 }
 
 /// The reading with this number, which has a digit for each token, and a score if it is acceptable.
-fn attempt(tokens: &[Token], mut way: usize, clause: &Clause, context: &Context) -> Option<(i32, Reading)> {
+fn scored_reading(tokens: &[Token], mut way: usize, clause: &Clause, context: &Context) -> Option<(i32, Reading)> {
     let (mut senses, mut remarks, mut score) = (Vec::new(), Vec::new(), 0);
     let (mut corrected, mut skipped) = (false, false);
     let has_verb = tokens.iter().any(|token| matches!(token.sense, Some(Sense::Doing(_))));
@@ -220,7 +224,7 @@ fn is_firm(command: Command, senses: &[Sense]) -> bool {
 }
 
 /// No correction helps. `Take the hat` still deserves an answer if the game has spoken of a hat.
-fn give_up(tokens: &[Token], clause: &Clause, context: &Context) -> Reading {
+fn read_uncorrected(tokens: &[Token], clause: &Clause, context: &Context) -> Reading {
     let mut senses: Vec<Sense> = tokens.iter().filter_map(|token| token.sense).collect();
     let strangers: Vec<&Token> = tokens.iter().filter(|token| token.sense.is_none()).collect();
     let hopeless = strangers.iter().find(|token| token.guesses.is_empty()).or(strangers.first());

@@ -3,8 +3,8 @@
 //! Spaces part the words, and `_` joins a phrase. The longest phrase wins. Regular endings (`butiken`, `tittar`,
 //! `walking`) need not be listed. A word may stand in one row only, also once å, ä and ö have lost their marks.
 
-use super::lexicon::Sense::{self, *};
-use super::lexicon::{Aside, Side, Verb};
+use super::sense::Sense::{self, *};
+use super::sense::{Aside, Side, Verb};
 use crate::games::riket::duel::{Symbol, Throw};
 use crate::games::riket::game::{Target, Topic};
 use crate::games::riket::world::{Direction, Site, Thing, Who};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::common::lang::{Lang, Phrase};
 
-named! {
+enum_with_ids! {
     /// What kind of line it is.
     Tone {
         /// What the player typed, after the prompt.

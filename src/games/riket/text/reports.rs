@@ -1,6 +1,7 @@
 //! The longer pieces: help, map, leaderboard, notes, the board and the endings.
 
-use super::markup::{Tone, Writer, capitalised};
+use super::markup::{Tone, Writer, capitalised, tap};
+use super::names::spell;
 use super::people;
 use crate::common::lang::{Lang, Phrase};
 use crate::games::riket::duel::{Board, Mark, Square};
@@ -45,9 +46,7 @@ impl Writer {
                 let name = site.map_or("", |site| self.get(site.name()).trim_start_matches("the "));
                 names += &match site {
                     Some(site) if site == here => ["*", name, "*"].concat(),
-                    Some(site) => {
-                        super::tap(name, &super::spell(Command::Do(Act::Approach, Target::Site(site)), self.lang))
-                    }
+                    Some(site) => tap(name, &spell(Command::Do(Act::Approach, Target::Site(site)), self.lang)),
                     None => String::new(),
                 };
                 let road = if leads(Direction::East) { "-" } else { " " };

@@ -1,9 +1,10 @@
 //! Events as they are told.
 
 use super::markup::{Tone, Writer, capitalised};
-use super::{AND, people, reports};
+use super::pieces::AND;
+use super::{people, reports};
 use crate::common::lang::Phrase;
-use crate::games::riket::duel::{Outcome, Round, Score, Symbol, Throw};
+use crate::games::riket::duel::{Outcome, Round, Score};
 use crate::games::riket::game::{Act, Command, Event, GAME_SECONDS, HOURGLASS_SECONDS, ROBINS_SITE, Scene, Target};
 use crate::games::riket::notes::Notes;
 use crate::games::riket::world::{Direction, Site, Thing, Who};
@@ -308,10 +309,6 @@ impl Writer {
                 &figures(score),
             ],
         );
-    }
-
-    pub(super) fn symbol(&self, symbol: Symbol) -> &'static str {
-        self.get(Throw::Plain(symbol).name())
     }
 
     fn settlement(&mut self, who: Who, outcome: Outcome, score: Option<Score>, stake: u32, coins: u32) {

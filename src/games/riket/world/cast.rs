@@ -1,9 +1,9 @@
 //! The twelve rivals: how they play, what they own and where they belong. Their words are in `text::people`.
 
-use super::Site;
+use super::site::Site;
 use crate::games::riket::duel::{Flaw, Strategy};
 
-named! {
+enum_with_ids! {
     /// A rival for Robin's hand, from the easiest to the hardest.
     Who {
         Beggar = "beggar",

@@ -1,55 +1,9 @@
 //! The realm as every game begins.
 
-use super::{Character, Who, World};
-
-named! {
-    /// The name of a place.
-    Site {
-        Home = "home",
-        Street = "street",
-        Market = "market",
-        Shop = "shop",
-        Church = "church",
-        Arena = "arena",
-        Mill = "mill",
-        Bridge = "bridge",
-        Tavern = "tavern",
-        Gate = "gate",
-        Garden = "garden",
-        Castle = "castle",
-    }
-}
-
-named! {
-    /// Something that can be picked up or bought.
-    Thing {
-        Wallet = "wallet",
-        /// Lands at the feet of a player who has nothing.
-        Coin = "coin",
-        Letter = "letter",
-        /// Makes `go towards` go all the way.
-        Boots = "boots",
-        /// Shows how to beat whoever is looked at, from anywhere.
-        Spyglass = "spyglass",
-        /// Puts the wedding off, once.
-        Hourglass = "hourglass",
-        /// Removes one rival, once.
-        Knife = "knife",
-    }
-}
-
-impl Thing {
-    /// What the shop asks, if it sells this.
-    pub fn price(self) -> Option<u32> {
-        match self {
-            Thing::Boots => Some(4),
-            Thing::Spyglass => Some(8),
-            Thing::Hourglass => Some(10),
-            Thing::Knife => Some(20),
-            Thing::Wallet | Thing::Coin | Thing::Letter => None,
-        }
-    }
-}
+use super::cast::{Character, Who};
+use super::grid::World;
+use super::site::Site;
+use super::thing::Thing;
 
 const GRID: [(Site, i32, i32); 12] = [
     (Site::Home, 0, 0),

@@ -1,6 +1,6 @@
 //! Things that are only there to be looked at.
 
-use super::Site::{self, *};
+use super::site::Site::{self, *};
 use crate::common::lang::Phrase;
 
 /// A detail of a place.

@@ -1,9 +1,9 @@
 //! Clauses that do something to someone or something, and how a target that is not named is found.
 
-use super::{Grammar, Meaning, is_person, is_site, is_thing, one};
+use super::parts::{Grammar, is_person, is_site, is_thing, just};
 use crate::games::riket::game::{Act, Command, Target, Topic};
-use crate::games::riket::parser::lexicon::{Sense, Verb};
-use crate::games::riket::parser::{Question, Snag};
+use crate::games::riket::parser::reading::{Meaning, Question, Snag};
+use crate::games::riket::parser::sense::{Sense, Verb};
 use crate::games::riket::world::Thing;
 
 const KNIFE: Target = Target::Thing(Thing::Knife);
@@ -18,37 +18,37 @@ impl Grammar<'_> {
         match verb {
             // "Go and talk to him", "hello, where am I?"
             Verb::Go | Verb::Greet | Verb::Show if !refers && !self.clause.last && !self.has(Sense::Back) => Ok(vec![]),
-            Verb::How if !refers => one(Command::Show(Topic::Help)),
-            Verb::How if site.is_some() || self.says(Verb::Go) => self.on(Act::Find, site.or(any)),
-            Verb::Look if self.has(Sense::Around) && any.is_none() => one(Command::LookAround),
+            Verb::How if !refers => just(Command::Show(Topic::Help)),
+            Verb::How if site.is_some() || self.says(Verb::Go) => self.act_on(Act::Find, site.or(any)),
+            Verb::Look if self.has(Sense::Around) && any.is_none() => just(Command::LookAround),
             Verb::Look if !refers => self.look_without_noun(),
-            Verb::Show | Verb::Find if !refers => one(Command::LookAround),
-            Verb::How | Verb::Look | Verb::Show => self.on(Act::Look, any),
-            Verb::Find => self.on(Act::Find, any),
-            Verb::GiveUp => one(Command::GiveUp),
-            Verb::Quit if self.says(Verb::Duel) || self.says(Verb::TicTacToe) => one(Command::GiveUp),
-            Verb::Duel if self.says(Verb::Leave) && self.play().is_some() => one(Command::GiveUp),
-            Verb::Quit if any.is_none() => one(Command::Quit),
-            Verb::Wait => one(Command::Wait),
-            Verb::TicTacToe => self.on(Act::TicTacToe, person.or(any)),
-            Verb::Duel | Verb::Play => self.on(Act::Duel, person.or(any)),
+            Verb::Show | Verb::Find if !refers => just(Command::LookAround),
+            Verb::How | Verb::Look | Verb::Show => self.act_on(Act::Look, any),
+            Verb::Find => self.act_on(Act::Find, any),
+            Verb::GiveUp => just(Command::GiveUp),
+            Verb::Quit if self.says(Verb::Duel) || self.says(Verb::TicTacToe) => just(Command::GiveUp),
+            Verb::Duel if self.says(Verb::Leave) && self.play().is_some() => just(Command::GiveUp),
+            Verb::Quit if any.is_none() => just(Command::Quit),
+            Verb::Wait => just(Command::Wait),
+            Verb::TicTacToe => self.act_on(Act::TicTacToe, person.or(any)),
+            Verb::Duel | Verb::Play => self.act_on(Act::Duel, person.or(any)),
             Verb::Talk | Verb::Greet | Verb::Quit if verb != Verb::Quit || person.is_some() => {
                 match self.parts.nouns[..] {
-                    [Target::Person(who), Target::Person(about)] => one(Command::Ask { who, about }),
-                    _ => self.on(Act::Talk, person.or(any)),
+                    [Target::Person(who), Target::Person(about)] => just(Command::Ask { who, about }),
+                    _ => self.act_on(Act::Talk, person.or(any)),
                 }
             }
             Verb::Stab => self.stab(),
             Verb::Use => self.use_thing(thing.or(any)),
-            Verb::Buy => self.on(Act::Buy, thing.or(any)),
+            Verb::Buy => self.act_on(Act::Buy, thing.or(any)),
             Verb::Drop | Verb::Leave if verb == Verb::Drop || thing.is_some() || self.has(Sense::It) => {
-                self.on(Act::Drop, thing.or(any))
+                self.act_on(Act::Drop, thing.or(any))
             }
             Verb::Take if any.is_none_or(|noun| !is_site(noun)) => {
-                self.on(Act::Take, thing.or(self.coins_here().filter(|_| self.has(Sense::Money))).or(any))
+                self.act_on(Act::Take, thing.or(self.coins_here().filter(|_| self.has(Sense::Money))).or(any))
             }
             Verb::Leave | Verb::Quit if site == Some(Target::Site(game.here())) => self.way_out(),
-            _ if refers => self.on(Act::Approach, site.or(any)),
+            _ if refers => self.act_on(Act::Approach, site.or(any)),
             _ => self.way_out(),
         }
     }
@@ -63,10 +63,10 @@ impl Grammar<'_> {
         let Some(&noun) = self.parts.nouns.first() else {
             return match asked {
                 Some(act) if self.has(Sense::It) || self.has(Sense::Someone) || self.has(Sense::All) => {
-                    self.on(act, None)
+                    self.act_on(act, None)
                 }
                 _ if self.has(Sense::Back) => self.way_out(),
-                _ if self.has(Sense::Around) => one(Command::LookAround),
+                _ if self.has(Sense::Around) => just(Command::LookAround),
                 _ => Ok(vec![]),
             };
         };
@@ -75,9 +75,9 @@ impl Grammar<'_> {
             _ => None,
         };
         match (asked.or(continued), noun) {
-            (_, Target::Site(_)) if asked != Some(Act::Look) => one(Command::Do(Act::Approach, noun)),
+            (_, Target::Site(_)) if asked != Some(Act::Look) => just(Command::Do(Act::Approach, noun)),
             (Some(Act::Use), _) => self.use_thing(Some(noun)),
-            (Some(act), _) => one(Command::Do(act, noun)),
+            (Some(act), _) => just(Command::Do(act, noun)),
             _ if self.parts.nouns.contains(&KNIFE) && self.noun(is_person).is_some() => self.stab(),
             _ => {
                 let mut options = game.options();
@@ -85,7 +85,7 @@ impl Grammar<'_> {
                     |option| matches!(option, Command::Do(act, target) if *target == noun && *act != Act::Stab),
                 );
                 match options.len() {
-                    0 | 1 => one(Command::Do(Act::Look, noun)),
+                    0 | 1 => just(Command::Do(Act::Look, noun)),
                     _ => Err(Snag::Question(Question::Act(noun), options)),
                 }
             }
@@ -108,7 +108,7 @@ impl Grammar<'_> {
         } else {
             self.senses.ends_with(&[Sense::Me]).then_some(Target::Player)
         };
-        one(target.map_or(Command::LookAround, |target| Command::Do(Act::Look, target)))
+        just(target.map_or(Command::LookAround, |target| Command::Do(Act::Look, target)))
     }
 
     /// What "the money" means, if some lies here.
@@ -121,9 +121,9 @@ impl Grammar<'_> {
         let game = self.context.game;
         let exits = game.world().exits(game.here());
         match (self.context.memory.came_from, &exits[..]) {
-            (Some(site), _) if self.has(Sense::Back) => one(Command::Do(Act::Approach, Target::Site(site))),
-            (_, [(only, _)]) => one(Command::Go(*only)),
-            _ => self.ask(Act::Approach, exits.iter().map(|(way, _)| Command::Go(*way)).collect()),
+            (Some(site), _) if self.has(Sense::Back) => just(Command::Do(Act::Approach, Target::Site(site))),
+            (_, [(only, _)]) => just(Command::Go(*only)),
+            _ => self.ask_for_target(Act::Approach, exits.iter().map(|(way, _)| Command::Go(*way)).collect()),
         }
     }
 
@@ -134,12 +134,12 @@ impl Grammar<'_> {
             Some(KNIFE) => self.stab(),
             Some(Target::Thing(Thing::Spyglass)) if self.noun(is_person).is_some() => {
                 match self.context.game.carried().contains(&Thing::Spyglass) {
-                    true => self.on(Act::Look, self.noun(is_person)),
-                    false => self.on(Act::Use, target),
+                    true => self.act_on(Act::Look, self.noun(is_person)),
+                    false => self.act_on(Act::Use, target),
                 }
             }
-            Some(target) if lies_here(target) => self.on(Act::Take, Some(target)),
-            _ => self.on(Act::Use, target),
+            Some(target) if lies_here(target) => self.act_on(Act::Take, Some(target)),
+            _ => self.act_on(Act::Use, target),
         }
     }
 
@@ -149,14 +149,15 @@ impl Grammar<'_> {
         let pointed = memory.someone.filter(|_| self.has(Sense::Someone));
         let victims = game.targets(Act::Stab);
         match self.noun(is_person).or(self.noun(|noun| noun != KNIFE)).or(pointed) {
-            Some(target) => one(Command::Do(Act::Stab, target)),
-            None if victims.is_empty() => one(Command::Do(Act::Use, KNIFE)),
-            None => self.ask(Act::Stab, victims.into_iter().map(|victim| Command::Do(Act::Stab, victim)).collect()),
+            Some(target) => just(Command::Do(Act::Stab, target)),
+            None if victims.is_empty() => just(Command::Do(Act::Use, KNIFE)),
+            None => self
+                .ask_for_target(Act::Stab, victims.into_iter().map(|victim| Command::Do(Act::Stab, victim)).collect()),
         }
     }
 
     /// An act on the named target, or else on the one pointed at, the only one possible, or one to be asked for.
-    pub(super) fn on(&self, act: Act, named: Option<Target>) -> Meaning {
+    pub(super) fn act_on(&self, act: Act, named: Option<Target>) -> Meaning {
         let (game, memory) = (self.context.game, self.context.memory);
         let social = matches!(act, Act::Talk | Act::Duel | Act::TicTacToe);
         let pointed = match memory.question {
@@ -169,7 +170,7 @@ impl Grammar<'_> {
             _ => memory.someone.filter(|_| social && memory.offer.is_some()),
         };
         if let Some(target) = named.or(pointed) {
-            return one(Command::Do(act, target));
+            return just(Command::Do(act, target));
         }
         let mut targets = game.targets(act);
         targets.retain(|target| is_person(*target) || !self.has(Sense::Someone));
@@ -179,10 +180,10 @@ impl Grammar<'_> {
         if everything || options.len() == 1 && !matches!(act, Act::Buy | Act::Use | Act::Stab) {
             return Ok(options);
         }
-        self.ask(act, options)
+        self.ask_for_target(act, options)
     }
 
-    fn ask(&self, act: Act, options: Vec<Command>) -> Meaning {
+    fn ask_for_target(&self, act: Act, options: Vec<Command>) -> Meaning {
         match self.context.game.check(Command::Do(act, Target::Trifle)) {
             Err(refusal) if self.play().is_some() || self.context.game.is_over() => Err(Snag::Refused(refusal)),
             _ if options.is_empty() => Err(Snag::NoTarget(act)),

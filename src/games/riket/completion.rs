@@ -1,0 +1,30 @@
+//! Commands to offer a player who is typing or stuck.
+
+use super::game::{Act, Command, Game, Topic};
+use super::parser::plain;
+use super::text;
+use crate::common::lang::Lang;
+
+/// A few commands that work right now.
+pub(super) fn suggestions(game: &Game) -> Vec<Command> {
+    let mut options = game.options();
+    if game.contest().is_some() {
+        options.retain(|option| matches!(option, Command::Throw(_) | Command::Mark(_) | Command::GiveUp));
+        return options;
+    }
+    let deed = options.iter().find(|option| matches!(option, Command::Do(Act::Take | Act::Talk | Act::Buy, _)));
+    let step = options.iter().find(|option| matches!(option, Command::Go(_)));
+    deed.into_iter().chain(step).copied().chain([Command::Show(Topic::Help)]).collect()
+}
+
+/// The commands that work now and begin as the line does.
+pub(super) fn complete(line: &str, game: &Game, lang: Lang) -> Vec<String> {
+    let mut begun = plain(line);
+    if begun.is_empty() {
+        return Vec::new();
+    } else if line.ends_with(' ') {
+        begun.push(' ');
+    }
+    let options = game.options().into_iter().chain([Command::Quit]);
+    options.map(|option| text::spell(option, lang)).filter(|text| plain(text).starts_with(&begun)).collect()
+}

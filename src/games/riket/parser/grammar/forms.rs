@@ -1,0 +1,146 @@
+//! Clauses that need no target: topics, asides, moves, steps and replies.
+
+use super::parts::{Grammar, Parts, is_person, is_thing, just};
+use crate::games::riket::duel::{ROUNDS, Square};
+use crate::games::riket::game::{Act, Command, Play, Target, Topic};
+use crate::games::riket::parser::reading::{Meaning, Question, Snag};
+use crate::games::riket::parser::sense::{Sense, Side, Verb};
+use crate::games::riket::world::Direction;
+
+impl Grammar<'_> {
+    /// "Map", "how much money do I have?"
+    pub(super) fn topic(&self) -> Option<Meaning> {
+        let Parts { verb, topic, nouns, ways, throws, .. } = &self.parts;
+        let chats = self.senses.iter().any(|sense| matches!(sense, Sense::Chat(_)));
+        let asks = matches!(verb, None | Some(Verb::Show | Verb::How)) && !chats;
+        let about_money = self.has(Sense::Money) && (asks || *verb == Some(Verb::Look) && self.coins_here().is_none());
+        let topic = match topic {
+            None | Some(Topic::Inventory | Topic::Help) if about_money => Topic::Status,
+            topic => (*topic)?,
+        };
+        let topic = match topic {
+            Topic::Status if asks && self.noun(is_person).is_some() => Topic::Leaderboard,
+            _ if *verb == Some(Verb::Quit) => return None,
+            _ if nouns.is_empty() && ways.is_empty() && throws.is_empty() => topic,
+            Topic::Help if verb.is_some() => return None,
+            _ if asks && throws.is_empty() && self.noun(is_thing).is_none() => topic,
+            _ => return None,
+        };
+        Some(just(Command::Show(topic)))
+    }
+
+    /// "Don't", and verbs that the game has no use for.
+    pub(super) fn aside(&self) -> Option<Meaning> {
+        self.senses.iter().find_map(|sense| match sense {
+            Sense::Not => Some(Err(Snag::Declined)),
+            Sense::Chat(_) if self.parts.verb == Some(Verb::Look) => None,
+            Sense::Chat(_) if self.says(Verb::Duel) && self.play().is_some() => Some(just(Command::GiveUp)),
+            Sense::Chat(aside) => Some(Err(Snag::Aside(*aside))),
+            _ => None,
+        })
+    }
+
+    /// "Rock", "rock rock paper", "nine times rock", "duel the beggar rock rock".
+    pub(super) fn throws(&self) -> Option<Meaning> {
+        let Parts { verb, nouns, throws, numbers, .. } = &self.parts;
+        let names_the_game = throws.len() == 3 && (0..3).all(|index| throws[index] != throws[(index + 1) % 3]);
+        let challenges = self.play().is_none() && (names_the_game && verb.is_some() || self.noun(is_person).is_some());
+        let only_named = matches!(verb, Some(Verb::Look | Verb::Buy | Verb::GiveUp | Verb::Quit))
+            || *verb == Some(Verb::Talk) && !nouns.is_empty();
+        if throws.is_empty() || only_named {
+            return None;
+        } else if challenges && !matches!(verb, Some(Verb::How | Verb::Show)) {
+            return Some(self.act_on(Act::Duel, self.noun(is_person)).map(|mut commands| {
+                commands.extend(self.counted_throws().into_iter().filter(|_| !names_the_game));
+                commands
+            }));
+        } else if *verb == Some(Verb::How) || challenges || numbers.contains(&0) || nouns.iter().any(|n| !is_person(*n))
+        {
+            return Some(just(Command::Show(Topic::Help)));
+        }
+        Some(Ok(self.counted_throws()))
+    }
+
+    /// Counts stand all before their symbols or all after them.
+    fn counted_throws(&self) -> Vec<Command> {
+        let moves: Vec<Sense> =
+            self.senses.iter().copied().filter(|sense| matches!(sense, Sense::Move(_) | Sense::Number(_))).collect();
+        let counts_lead = matches!(moves.first(), Some(Sense::Number(_)));
+        let mut commands = Vec::new();
+        for (index, sense) in moves.iter().enumerate() {
+            if let Sense::Move(throw) = sense {
+                let times = match moves.get(if counts_lead { index - 1 } else { index + 1 }) {
+                    Some(Sense::Number(times)) => ROUNDS.min(*times as usize),
+                    _ => 1,
+                };
+                commands.extend(vec![Command::Throw(*throw); times]);
+            }
+        }
+        commands
+    }
+
+    /// "5", "top left".
+    pub(super) fn squares(&self) -> Option<Meaning> {
+        let Parts { verb, sides, numbers, .. } = &self.parts;
+        if !matches!(self.play(), Some(Play::TicTacToe(_))) || matches!(verb, Some(Verb::Look | Verb::GiveUp)) {
+            return None;
+        }
+        let third = |low, high| 1 + u32::from(sides.contains(&high)) - u32::from(sides.contains(&low));
+        let named = [3 * third(Side::Top, Side::Bottom) + third(Side::Left, Side::Right) + 1];
+        let numbers = if numbers.is_empty() && !sides.is_empty() { &named[..] } else { numbers };
+        let marks = numbers.iter().map(|number| Square::new(*number).map(Command::Mark).ok_or(Snag::NoSuchSquare));
+        (!numbers.is_empty()).then(|| marks.collect())
+    }
+
+    /// "North", "go left", "two steps east", "look south".
+    pub(super) fn steps(&self) -> Option<Meaning> {
+        let Parts { verb, nouns, ways, sides, numbers, .. } = &self.parts;
+        let game = self.context.game;
+        let mut ways = ways.clone();
+        if ways.is_empty() && nouns.is_empty() && (*verb == Some(Verb::Go) || verb.is_none() && self.clause.alone()) {
+            ways.extend(sides.iter().filter_map(|side| Direction::ALL.get(*side as usize)));
+        }
+        let first = *ways.first()?;
+        match verb {
+            Some(Verb::Look | Verb::Show) if nouns.is_empty() => {
+                Some(just(match game.world().neighbour(game.here(), first) {
+                    Some(site) => Command::Do(Act::Look, Target::Site(site)),
+                    None => Command::LookAround,
+                }))
+            }
+            None | Some(Verb::Go | Verb::Leave | Verb::Quit | Verb::Play | Verb::Take)
+                if self.noun(is_thing).is_none() =>
+            {
+                if let ([_], [times @ 2..=4]) = (&ways[..], &numbers[..]) {
+                    ways = vec![first; *times as usize];
+                }
+                Some(Ok(ways.into_iter().map(Command::Go).collect()))
+            }
+            _ => None,
+        }
+    }
+
+    /// "Yes", "no", "again", "the second".
+    pub(super) fn reply(&self) -> Option<Meaning> {
+        let (Parts { verb, nouns, numbers, .. }, memory) = (&self.parts, self.context.memory);
+        if !nouns.is_empty() || !matches!(verb, None | Some(Verb::Play | Verb::Go)) {
+            return None;
+        }
+        let chosen = |(_, options): &(Question, Vec<Command>)| {
+            options.get((*numbers.first()? as usize).checked_sub(1)?).copied()
+        };
+        if let Some(command) = memory.question.as_ref().and_then(chosen) {
+            Some(just(command))
+        } else if self.has(Sense::Again) {
+            Some(memory.last.map_or(Err(Snag::NothingToRepeat), just))
+        } else if !(self.clause.last || self.has(Sense::Yes) && self.clause.accepts) {
+            None
+        } else if self.has(Sense::No) {
+            Some(Err(Snag::Declined))
+        } else if self.has(Sense::Yes) && (memory.offer.is_some() || self.clause.alone()) {
+            Some(memory.offer.map_or(Err(Snag::NoOffer), just))
+        } else {
+            None
+        }
+    }
+}

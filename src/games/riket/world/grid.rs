@@ -1,0 +1,149 @@
+//! Places on a grid, and the ways between them.
+
+use super::cast::{Character, Purse, Who};
+use super::site::Site;
+use super::thing::Thing;
+
+enum_with_ids! {
+    /// A way out of a place. North is +y.
+    Direction {
+        North = "north",
+        East = "east",
+        South = "south",
+        West = "west",
+    }
+}
+
+impl Direction {
+    pub fn opposite(self) -> Direction {
+        Direction::ALL[(self as usize + 2) % 4]
+    }
+
+    fn step(self) -> (i32, i32) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+    }
+}
+
+/// One square of the grid.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub site: Site,
+    pub x: i32,
+    pub y: i32,
+    /// What lies here, free to take.
+    pub things: Vec<Thing>,
+    characters: Vec<Character>,
+}
+
+impl Place {
+    pub fn add_character(&mut self, character: Character) {
+        self.characters.push(character);
+    }
+
+    pub fn remove_character(&mut self, who: Who) -> Option<Character> {
+        let index = self.characters.iter().position(|character| character.who == who)?;
+        Some(self.characters.remove(index))
+    }
+
+    pub fn characters(&self) -> &[Character] {
+        &self.characters
+    }
+
+    pub fn find_character(&self, who: Who) -> Option<&Character> {
+        self.characters.iter().find(|character| character.who == who)
+    }
+}
+
+/// Places on a grid, where neighbours are connected.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    places: Vec<Place>,
+}
+
+impl World {
+    /// Adds an empty place, unless the square or the site is taken.
+    pub fn add_place(&mut self, site: Site, x: i32, y: i32) -> Option<&mut Place> {
+        if self.place_at(x, y).is_some() || self.place(site).is_some() {
+            return None;
+        }
+        self.places.push(Place { site, x, y, things: Vec::new(), characters: Vec::new() });
+        self.places.last_mut()
+    }
+
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    pub fn place(&self, site: Site) -> Option<&Place> {
+        self.places.iter().find(|place| place.site == site)
+    }
+
+    pub fn place_at(&self, x: i32, y: i32) -> Option<&Place> {
+        self.places.iter().find(|place| (place.x, place.y) == (x, y))
+    }
+
+    pub fn neighbour(&self, site: Site, direction: Direction) -> Option<Site> {
+        let (place, (east, north)) = (self.place(site)?, direction.step());
+        Some(self.place_at(place.x.checked_add(east)?, place.y.checked_add(north)?)?.site)
+    }
+
+    pub fn exits(&self, site: Site) -> Vec<(Direction, Site)> {
+        Direction::ALL.into_iter().filter_map(|direction| Some((direction, self.neighbour(site, direction)?))).collect()
+    }
+
+    /// The steps of a shortest path, if there is a path.
+    pub fn directions(&self, from: Site, to: Site) -> Option<Vec<Direction>> {
+        let mut reached = vec![(from, Vec::new())];
+        let mut next = 0;
+        loop {
+            let (site, path) = reached.get(next)?.clone();
+            if site == to {
+                return Some(path);
+            }
+            for (direction, neighbour) in self.exits(site) {
+                if reached.iter().all(|(known, _)| *known != neighbour) {
+                    reached.push((neighbour, [&path[..], &[direction]].concat()));
+                }
+            }
+            next += 1;
+        }
+    }
+
+    /// Where someone is, unless they have left the realm.
+    pub fn site_of(&self, who: Who) -> Option<Site> {
+        self.places.iter().find(|place| place.find_character(who).is_some()).map(|place| place.site)
+    }
+
+    pub fn coins_of(&self, who: Who) -> u32 {
+        self.places.iter().find_map(|place| place.find_character(who)).map_or(0, |character| character.purse.coins())
+    }
+
+    pub(in crate::games::riket) fn place_mut(&mut self, site: Site) -> Option<&mut Place> {
+        self.places.iter_mut().find(|place| place.site == site)
+    }
+
+    pub(in crate::games::riket) fn purse_mut(&mut self, who: Who) -> Option<&mut Purse> {
+        let mut everyone = self.places.iter_mut().flat_map(|place| &mut place.characters);
+        everyone.find(|character| character.who == who).map(|character| &mut character.purse)
+    }
+
+    pub(in crate::games::riket) fn remove_character(&mut self, who: Who) -> Option<Character> {
+        self.places.iter_mut().find_map(|place| place.remove_character(who))
+    }
+
+    pub(in crate::games::riket) fn move_character(&mut self, who: Who, to: Site) {
+        if let (Some(character), Some(place)) = (self.remove_character(who), self.place_mut(to)) {
+            place.add_character(character);
+        }
+    }
+
+    /// Takes a thing from wherever it lies, and lays it at a site or nowhere.
+    pub(in crate::games::riket) fn move_thing(&mut self, thing: Thing, to: Option<Site>) {
+        for place in &mut self.places {
+            place.things.retain(|other| *other != thing);
+            if Some(place.site) == to {
+                place.things.push(thing);
+            }
+        }
+    }
+}
