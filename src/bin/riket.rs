@@ -15,7 +15,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use spelhyllan::common::lang::Lang;
 use spelhyllan::common::seed::Seed;
-use spelhyllan::games::riket::game::{Clock, Command};
+use spelhyllan::games::riket::game::{Clock, Event};
 use spelhyllan::games::riket::parser;
 use spelhyllan::games::riket::session::{Entry, Session};
 use spelhyllan::games::riket::text::{Line, PROMPT, Span, Tone};
@@ -56,7 +56,7 @@ struct Table {
 
 impl Table {
     /// Brings the clock up to date, and gives whatever has not been printed.
-    fn news(&mut self) -> String {
+    fn unprinted(&mut self) -> String {
         self.wind();
         let fresh = &self.session.log()[std::mem::replace(&mut self.printed, self.session.log().len())..];
         let entries = fresh.iter().filter(|entry| !matches!(entry, Entry::Typed(_)));
@@ -64,20 +64,23 @@ impl Table {
     }
 
     fn answer(&mut self, line: &str) -> String {
-        let before = self.news();
+        let before = self.unprinted();
         if self.session.game().is_over() && parser::is_start(line) {
             self.session = self.options.new_session().with_notes(self.session.notes().clone());
             self.printed = 0;
         } else {
-            self.quit = self.session.enter(line, self.lang).contains(&Command::Quit);
+            self.session.enter(line, self.lang);
+            self.quit = matches!(self.session.log().last(), Some(Entry::Event(Event::Quit | Event::Farewell)));
         }
-        before + &self.news()
+        before + &self.unprinted()
     }
 
     fn wind(&mut self) {
         let milliseconds = u32::try_from(self.wound_to.elapsed().as_millis()).unwrap_or(u32::MAX);
         self.wound_to += Duration::from_millis(milliseconds.into());
-        self.session.pass(milliseconds);
+        if !self.session.wants_pause() {
+            self.session.pass(milliseconds);
+        }
     }
 
     fn draw(&self, line: &Line) -> String {
@@ -100,9 +103,9 @@ fn bold(text: &str) -> String {
 }
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Table>>);
+struct SharedTable(Arc<Mutex<Table>>);
 
-impl Shared {
+impl SharedTable {
     fn table(&self) -> MutexGuard<'_, Table> {
         self.0.lock().expect("no thread panics")
     }
@@ -114,7 +117,7 @@ impl Shared {
             loop {
                 thread::sleep(Duration::from_millis(200));
                 let mut table = shared.table();
-                let news = table.news();
+                let news = table.unprinted();
                 if !news.is_empty() {
                     print(news);
                 }
@@ -130,7 +133,7 @@ impl Shared {
     }
 }
 
-impl Completer for Shared {
+impl Completer for SharedTable {
     type Candidate = String;
 
     fn complete(&self, line: &str, end: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
@@ -139,7 +142,7 @@ impl Completer for Shared {
     }
 }
 
-impl Highlighter for Shared {
+impl Highlighter for SharedTable {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> std::borrow::Cow<'l, str> {
         bold(line).into()
     }
@@ -149,15 +152,15 @@ impl Highlighter for Shared {
     }
 }
 
-impl rustyline::hint::Hinter for Shared {
+impl rustyline::hint::Hinter for SharedTable {
     type Hint = String;
 }
-impl rustyline::validate::Validator for Shared {}
-impl rustyline::Helper for Shared {}
+impl rustyline::validate::Validator for SharedTable {}
+impl rustyline::Helper for SharedTable {}
 
-fn play_at_keyboard(shared: &Shared) -> Result<(), Box<dyn Error>> {
+fn play_at_keyboard(shared: &SharedTable) -> Result<(), Box<dyn Error>> {
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-    let mut editor: Editor<Shared, DefaultHistory> = Editor::with_config(config)?;
+    let mut editor: Editor<SharedTable, DefaultHistory> = Editor::with_config(config)?;
     editor.set_helper(Some(shared.clone()));
     // A terminal too plain for line editing has no such printer.
     let Ok(mut printer) = editor.create_external_printer() else { return play_from_pipe(shared) };
@@ -171,7 +174,7 @@ fn play_at_keyboard(shared: &Shared) -> Result<(), Box<dyn Error>> {
     }
 }
 
-fn play_from_pipe(shared: &Shared) -> Result<(), Box<dyn Error>> {
+fn play_from_pipe(shared: &SharedTable) -> Result<(), Box<dyn Error>> {
     shared.keep_time(|news| drop(write!(io::stdout(), "\n{news}{PROMPT}").and_then(|()| io::stdout().flush())));
     let mut lines = io::stdin().lock().split(b'\n');
     loop {
@@ -190,8 +193,8 @@ fn play(options: Options) -> Result<(), Box<dyn Error>> {
     let lang = options.lang.or_else(|| Lang::from_tag(&std::env::var("LANG").ok()?)).unwrap_or(Lang::En);
     let (styled, session) = (io::stdout().is_terminal(), options.new_session());
     let mut table = Table { options, lang, styled, session, wound_to: Instant::now(), printed: 0, quit: false };
-    io::stdout().write_all(table.news().as_bytes())?;
-    let shared = Shared(Arc::new(Mutex::new(table)));
+    io::stdout().write_all(table.unprinted().as_bytes())?;
+    let shared = SharedTable(Arc::new(Mutex::new(table)));
     if styled && io::stdin().is_terminal() { play_at_keyboard(&shared) } else { play_from_pipe(&shared) }
 }
 

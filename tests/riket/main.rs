@@ -1,6 +1,7 @@
 //! Riket's rules, parser, text, saves and terminal.
 
 mod balance;
+mod caution;
 mod clock;
 mod contests;
 mod conversation;

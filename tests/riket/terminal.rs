@@ -1,5 +1,6 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 fn run(arguments: &[&str], input: &[u8]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_riket"));
@@ -27,4 +28,28 @@ fn a_new_game_after_the_wedding_keeps_the_notes() {
     let input = format!("north, look at beggar\n{}(play-game)\nnotes\n", "wait\n".repeat(98));
     let output = run(&["--lang", "en", "--turns"], input.as_bytes());
     assert!(output.split_once("The wedding: you lost").unwrap().1.contains("two fingers"));
+}
+
+#[test]
+fn exit_waits_for_a_yes() {
+    let output = run(&["--lang", "en"], b"exit\nno\nmap\nexit\nyes\nstatus\n");
+    assert!(output.contains("North is up") && !output.contains("until the wedding"));
+}
+
+#[test]
+fn a_pause_stops_the_real_clock() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_riket"));
+    let mut child = command.args(["--lang", "en"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut lines = output.lines().map(Result::unwrap);
+    let mut status_after = |typed: &[u8]| {
+        input.write_all(typed).unwrap();
+        lines.find(|line| line.contains("until the wedding")).unwrap()
+    };
+    let before = status_after(b"status, pause\n");
+    std::thread::sleep(Duration::from_millis(2100));
+    let after = status_after(b"status\n");
+    drop(input);
+    child.wait().unwrap();
+    assert_eq!(before, after);
 }

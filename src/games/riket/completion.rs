@@ -1,9 +1,12 @@
 //! Commands to offer a player who is typing or stuck.
 
-use super::game::{Act, Command, Game, Topic};
+use super::game::{Act, Clock, Command, Game, Topic};
 use super::parser::plain;
 use super::text;
-use crate::common::lang::Lang;
+use crate::common::lang::{Lang, Phrase};
+
+/// They steer the real clock, which is no part of the rules, so they are no `Command`s.
+const CLOCK_WORDS: [Phrase; 2] = [Phrase("pausa", "pause"), Phrase("fortsätt", "continue")];
 
 /// A few commands that work right now.
 pub(super) fn suggestions(game: &Game) -> Vec<Command> {
@@ -26,5 +29,8 @@ pub(super) fn complete(line: &str, game: &Game, lang: Lang) -> Vec<String> {
         begun.push(' ');
     }
     let options = game.options().into_iter().chain([Command::Quit]);
-    options.map(|option| text::spell(option, lang)).filter(|text| plain(text).starts_with(&begun)).collect()
+    let clock_words = CLOCK_WORDS.iter().filter(|_| game.clock() == Clock::Real && !game.is_over());
+    let lines =
+        options.map(|option| text::spell(option, lang)).chain(clock_words.map(|word| word.get(lang).to_owned()));
+    lines.filter(|text| plain(text).starts_with(&begun)).collect()
 }

@@ -4,7 +4,7 @@ use super::completion;
 pub use super::entry::Entry;
 use super::game::{Act, Clock, Command, Event, Game, Refusal, Target};
 use super::notes::Notes;
-use super::parser::{self, Context, Memory, Snag};
+use super::parser::{self, Answer, Context, Memory, Snag};
 use super::text::{self, Line};
 use crate::common::lang::Lang;
 use crate::common::seed::Seed;
@@ -27,13 +27,24 @@ pub struct Session {
     memory: Memory,
     log: Vec<Entry>,
     pub(super) steps: Vec<Step>,
+    wants_pause: bool,
+    before_quit: Option<Box<Session>>,
 }
 
 impl Session {
     pub fn new(seed: Seed, clock: Clock) -> Session {
         let game = Game::new(&seed, clock);
         let log = vec![Entry::Event(Event::Began), Entry::Event(Event::Scene(game.scene()))];
-        Session { seed, game, notes: Notes::default(), memory: Memory::default(), log, steps: Vec::new() }
+        Session {
+            seed,
+            game,
+            notes: Notes::default(),
+            memory: Memory::default(),
+            log,
+            steps: Vec::new(),
+            wants_pause: false,
+            before_quit: None,
+        }
     }
 
     /// Continues the notes of earlier games.
@@ -63,6 +74,23 @@ impl Session {
         text::tell(entry, &self.notes, lang)
     }
 
+    /// Whether the latest line asked for a pause. Whoever keeps the time then stops calling [`Session::pass`].
+    pub fn wants_pause(&self) -> bool {
+        self.wants_pause
+    }
+
+    /// Whether the game has asked something that the next line can answer with yes or no.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    pub(super) fn awaits_yes_or_no(&self) -> bool {
+        self.memory.awaits_yes_or_no()
+    }
+
+    /// If the player quit, the session as it stood just before, ready to be saved or played on.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    pub(super) fn before_quit(&self) -> Option<&Session> {
+        self.before_quit.as_deref()
+    }
+
     /// Lets real time pass.
     pub fn pass(&mut self, milliseconds: u32) {
         let events = self.game.pass(milliseconds);
@@ -70,6 +98,7 @@ impl Session {
     }
 
     /// Does what a line says, up to the first thing that fails, and gives the commands that it was taken to mean.
+    /// The last of them may have been refused, or be waiting for a yes.
     /// Both languages are understood; `lang` only settles doubts.
     pub fn enter(&mut self, line: &str, lang: Lang) -> Vec<Command> {
         let mut meant = Vec::new();
@@ -78,7 +107,14 @@ impl Session {
         }
         let mut typed: String = line.trim().chars().take(parser::LONGEST_LINE).collect();
         self.log.push(Entry::Typed(typed.clone()));
-        if let Err(failure) = self.obey(line, lang, &mut typed, &mut meant) {
+        let outcome = self.obey(line, lang, &mut typed, &mut meant);
+        let snag = if let Err(Entry::Snag(snag)) = &outcome { Some(snag) } else { None };
+        self.memory.observe_line(snag);
+        self.wants_pause = matches!(snag, Some(Snag::Answered(Answer::Paused, _)));
+        if let Some(Snag::Confirm(_, commands)) = snag {
+            meant.extend(commands);
+        }
+        if let Err(failure) = outcome {
             let suggest = match &failure {
                 Entry::Snag(snag) => snag.wants_suggestions(),
                 Entry::Refused(refusal) => {
@@ -129,11 +165,26 @@ impl Session {
 
     fn perform(&mut self, typed: String, command: Command) -> Result<(), Refusal> {
         let (at_ms, from) = (self.game.elapsed_ms(), self.game.here());
+        if command == Command::Quit && !self.game.is_over() {
+            self.before_quit = Some(Box::new(self.without_open_line(!typed.is_empty())));
+        }
         let events = self.game.play(command)?;
         self.steps.push(Step { at_ms, typed, command });
         self.memory.observe_command(command, from, &self.game);
         self.record(events);
         Ok(())
+    }
+
+    /// A copy with no question pending, and without the latest line if that has done nothing yet.
+    fn without_open_line(&self, line_is_idle: bool) -> Session {
+        let mut copy = Session { wants_pause: false, ..self.clone() };
+        copy.memory.observe_line(None);
+        if line_is_idle {
+            copy.log.truncate(
+                self.log.iter().rposition(|entry| matches!(entry, Entry::Typed(_))).unwrap_or(self.log.len()),
+            );
+        }
+        copy
     }
 
     fn record(&mut self, events: Vec<Event>) {
@@ -157,5 +208,44 @@ impl Session {
         let mut near = self.game.targets(Act::Look).into_iter();
         near.find(|target| uses(&Entry::Event(Event::Seen(*target))))
             .or_else(|| self.log.iter().rev().filter(is_own).any(uses).then_some(Target::Trifle))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::save::{decode, encode};
+
+    fn after(lines: &[&str]) -> Session {
+        let mut session = Session::new(Seed::new("test"), Clock::Real);
+        for line in lines {
+            session.enter(line, Lang::En);
+        }
+        session
+    }
+
+    #[test]
+    fn a_game_that_was_quit_can_be_played_on() {
+        let start = "take wallet, north, duel beggar, rock x4";
+        for ending in [&["rock", "quit"][..], &["rock, quit"], &["rock", "bye", "yes"], &["rock", "quit", "quit"]] {
+            let ended = after(&[&[start], ending].concat());
+            let kept = ended.before_quit().unwrap();
+            assert!(ended.game().is_over() && !kept.awaits_yes_or_no(), "{ending:?}");
+            for mut session in [kept.clone(), decode(&encode(kept)).unwrap()] {
+                session.enter("rock x5", Lang::En);
+                assert_eq!(session.game().coins(), 6, "{ending:?}");
+            }
+        }
+        assert_eq!(after(&["north", "quit"]).before_quit().unwrap().log(), after(&["north"]).log());
+        assert!(after(&["bye"]).before_quit().is_none());
+    }
+
+    #[test]
+    fn a_question_waits_for_one_line_or_until_the_wedding() {
+        let mut asked = after(&["exit"]);
+        assert!(asked.awaits_yes_or_no());
+        assert!(["no", "status", "blorp"].iter().all(|line| !after(&["exit", line]).awaits_yes_or_no()));
+        asked.pass(u32::MAX);
+        assert!(!asked.awaits_yes_or_no());
     }
 }

@@ -60,7 +60,7 @@ impl Game {
     }
 
     /// Where a target is, if it is anywhere in particular.
-    pub(super) fn locate(&self, target: Target) -> Result<Site, Refusal> {
+    pub(in crate::games::riket) fn locate(&self, target: Target) -> Result<Site, Refusal> {
         match target {
             Target::Person(who) => self.world.site_of(who).ok_or(Refusal::Gone(who)),
             Target::Robin => Ok(ROBINS_SITE),

@@ -47,6 +47,12 @@ pub enum Target {
     Trifle,
 }
 
+impl Target {
+    pub(in crate::games::riket) fn is_person(self) -> bool {
+        matches!(self, Target::Person(_) | Target::Robin)
+    }
+}
+
 /// One action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -1,5 +1,8 @@
 //! Cuts a line into clauses.
 
+use std::ops::Range;
+
+use super::cues::ANYTHING;
 use super::reading::Snag;
 use super::sense::Sense;
 use super::words::{self, Word};
@@ -17,6 +20,12 @@ pub struct Clause {
     pub(super) last: bool,
     /// Whether moves follow, so that a "yes" here takes up an offer rather than clears the throat.
     pub(super) accepts: bool,
+    /// Whether its sentence ends in one.
+    pub(super) has_question_mark: bool,
+    /// Whether the rest of the line questions it or takes it back, as in "rock, no, paper".
+    pub(super) is_doubted: bool,
+    /// The clauses before it in its sentence, whose question it shares: "can I go and fight him".
+    pub(super) lead_up: Vec<Vec<Word>>,
 }
 
 impl Clause {
@@ -30,27 +39,81 @@ pub fn clauses(line: &str) -> Result<Vec<Clause>, Snag> {
         return Err(Snag::TooLong);
     }
     let words = words::split(if line.trim() == "?" { "help" } else { line });
-    let sense = |word: Option<&Word>| lexicon::look_up(&word?.plain, Site::Home);
-    let is_move = |word| matches!(sense(word), Some(Sense::Move(_)));
-    let mut groups: Vec<Vec<Word>> = vec![Vec::new()];
-    for (index, word) in words.iter().enumerate() {
-        let (before, after) = (words.get(index.wrapping_sub(1)), words.get(index + 1));
-        let parts = word.plain == words::BREAK || vocabulary::THEN.split(' ').any(|then| then == word.plain);
-        if !parts || after.is_some_and(|after| after.plain == "crosses") {
-            groups.last_mut().expect("there is always a group").push(word.clone());
-        } else if !(is_move(before) && is_move(after)) {
-            // "Rock, paper and scissors" stays whole, since it may be the name of the game.
-            groups.push(Vec::new());
-        }
-    }
-    let is_polite = |group: &[Word]| group.iter().all(|word| sense(Some(word)) == Some(Sense::Filler));
-    // A lone `i` is the inventory, not a pronoun.
-    groups.retain(|group| !is_polite(group) || words::join(group) == "i" || group.len() > 1);
-    let clause = |(index, words): (usize, &Vec<Word>)| Clause {
-        words: words.clone(),
-        first: index == 0,
-        last: groups[index + 1..].iter().all(|group| is_polite(group)),
-        accepts: groups.get(index + 1).is_some_and(|next| is_move(next.first())),
+    let mut links = links(&words);
+    let content = |link: &Range<usize>| -> Vec<Word> {
+        words[link.clone()].iter().filter(|word| !is_joint(word)).cloned().collect()
     };
-    Ok(groups.iter().enumerate().map(clause).collect())
+    let is_polite = |link: &Range<usize>| content(link).iter().all(|word| sense(word) == Some(Sense::Filler));
+    // A lone `i` is the inventory, not a pronoun.
+    links.retain(|link| !is_polite(link) || words::join(&words[link.clone()]) == "i" || link.len() > 1);
+    let clause = |(index, link): (usize, &Range<usize>)| {
+        let sentence = sentence_around(link, &words);
+        let hedges = |word: &Word| sense(word) == Some(Sense::Hedge);
+        let retracts = |word: &Word| matches!(sense(word), Some(Sense::No | Sense::Not | Sense::Or | Sense::Hedge));
+        Clause {
+            words: content(link),
+            lead_up: links[..index].iter().filter(|earlier| earlier.end > sentence.start).map(content).collect(),
+            first: index == 0,
+            last: links[index + 1..].iter().all(is_polite),
+            accepts: links.get(index + 1).is_some_and(|next| is_move(words.get(next.start))),
+            has_question_mark: words[link.start..sentence.end].iter().any(|word| word.typed == "?"),
+            is_doubted: words[sentence.start..link.start].iter().any(hedges) || words[link.end..].iter().any(retracts),
+        }
+    };
+    Ok(links.iter().enumerate().map(clause).collect())
+}
+
+fn sense(word: &Word) -> Option<Sense> {
+    lexicon::look_up(&word.plain, Site::Home)
+}
+
+fn is_move(word: Option<&Word>) -> bool {
+    matches!(word.and_then(sense), Some(Sense::Move(_)))
+}
+
+fn is_joint(word: &Word) -> bool {
+    word.plain == words::BREAK || vocabulary::THEN.split(' ').any(|then| then == word.plain)
+}
+
+/// The stretches between the joints of a line, except where a joint is inside a clause.
+fn links(words: &[Word]) -> Vec<Range<usize>> {
+    let mut links: Vec<Range<usize>> = Vec::new();
+    let mut start = 0;
+    for stretch in words.split(is_joint) {
+        let end = start + stretch.len();
+        match links.last_mut() {
+            _ if stretch.is_empty() => {}
+            Some(link) if carries_on(&words[link.clone()], stretch) => link.end = end,
+            _ => links.push(start..end),
+        }
+        start = end + 1;
+    }
+    links
+}
+
+fn carries_on(before: &[Word], after: &[Word]) -> bool {
+    let begins_exception = |words: &[Word]| {
+        let mut openings = (1..=lexicon::LONGEST_PHRASE).filter_map(|length| words.get(..length));
+        openings.any(|opening| lexicon::look_up(&words::join(opening), Site::Home) == Some(Sense::Except))
+    };
+    let objects = |word: &Word| matches!(sense(word), Some(Sense::But | Sense::Not));
+    let is_sweeping = before.iter().any(|word| ANYTHING.has(&word.plain));
+    let has_exception =
+        (0..before.len()).any(|at| begins_exception(&before[at..]) || is_sweeping && objects(&before[at]));
+    let only_names =
+        || after.iter().all(|word| !matches!(sense(word), Some(Sense::Doing(_) | Sense::Subject(_) | Sense::Way(_))));
+    // "Rock, paper and scissors" and "noughts and crosses" stay whole, since they name games.
+    is_move(before.last()) && is_move(after.first())
+        || after[0].plain == "crosses"
+        || begins_exception(after)
+        || is_sweeping && objects(&after[0])
+        || has_exception && only_names()
+}
+
+/// The sentence that a link stands in, with the marks that end it.
+fn sentence_around(link: &Range<usize>, words: &[Word]) -> Range<usize> {
+    let is_stop = |word: &Word| matches!(&*word.typed, "." | "!" | "?");
+    let start = words[..link.start].iter().rposition(is_stop).map_or(0, |stop| stop + 1);
+    let stop = (link.end..words.len()).find(|index| is_stop(&words[*index])).unwrap_or(words.len());
+    start..stop + words[stop..].iter().take_while(|word| is_stop(word)).count()
 }

@@ -14,6 +14,8 @@ pub struct Memory {
     /// What "yes" would do.
     pub(super) offer: Option<Command>,
     pub(super) question: Option<(Question, Vec<Command>)>,
+    /// What a yes-or-no question is about. Unlike an offer, it holds for the next line only.
+    pub(super) proposal: Vec<Command>,
     /// The challenge that began the latest contest.
     challenge: Option<Command>,
 }
@@ -33,8 +35,26 @@ impl Memory {
         }
     }
 
+    /// Ends a line, which may have stopped at a snag.
+    pub fn observe_line(&mut self, snag: Option<&Snag>) {
+        self.proposal = match snag {
+            Some(Snag::Confirm(_, commands)) => commands.clone(),
+            Some(Snag::Answered(_, offer)) => offer.iter().copied().collect(),
+            _ => Vec::new(),
+        };
+        // An "ok" to an answer must not take up something older.
+        if let Some(Snag::Confirm(..) | Snag::Answered(..)) = snag {
+            (self.offer, self.question) = (None, None);
+        }
+    }
+
+    pub fn awaits_yes_or_no(&self) -> bool {
+        !self.proposal.is_empty()
+    }
+
     pub fn observe_command(&mut self, command: Command, from: Site, game: &Game) {
         self.last = Some(command);
+        self.proposal.clear();
         self.question = None;
         match command {
             // An offer stands while the player checks the purse or sizes up the one who made it.
@@ -63,6 +83,7 @@ impl Memory {
             Event::Greeted { who, .. } => self.offer = Some(Command::Do(Act::Duel, Target::Person(who))),
             Event::PriceTag(thing) => self.offer = Some(Command::Do(Act::Buy, Target::Thing(thing))),
             Event::Settled { .. } => (self.offer, self.last) = (self.challenge, self.challenge),
+            Event::Wedding(_) => self.proposal.clear(),
             _ => {}
         }
     }
@@ -84,7 +105,7 @@ impl Memory {
 
     fn refer_to(&mut self, target: Target) {
         self.it = Some(target);
-        if let Target::Person(_) | Target::Robin = target {
+        if target.is_person() {
             self.someone = Some(target);
         }
     }

@@ -1,16 +1,24 @@
 //! From a typed line to commands, in either language.
 //!
 //! A line is cut into clauses. Each word of a clause is looked up in the `vocabulary`, `spelling` deals with
-//! the words that are not there, and the `grammar` makes commands of the meanings.
+//! the words that are not there, and the `grammar` makes commands of the meanings. The `reader` then decides
+//! whether to carry them out, to answer or to ask.
 
+mod answers;
+mod caution;
 mod clause;
 mod context;
+mod cues;
+mod exceptions;
 mod grammar;
 mod lexicon;
 mod memory;
+mod mood;
+mod reader;
 mod reading;
 mod sense;
 mod spelling;
+mod tokens;
 mod vocabulary;
 mod words;
 
@@ -18,9 +26,10 @@ pub use clause::LONGEST_LINE;
 pub(super) use clause::clauses;
 pub(super) use context::Context;
 pub(super) use memory::Memory;
+pub(super) use reader::read;
+pub(super) use reading::Answer;
 pub use reading::{Question, Remark, Snag};
 pub use sense::Aside;
-pub(super) use spelling::read;
 pub(super) use words::plain;
 
 use super::world::Site;

@@ -1,7 +1,9 @@
 //! What comes of reading a clause: commands, or the reason why there are none.
 
 use super::sense::Aside;
+use crate::games::riket::duel::{Round, Square, Symbol};
 use crate::games::riket::game::{Act, Command, Refusal, Target};
+use crate::games::riket::world::{Direction, Site, Thing, Who};
 
 /// No commands at all means that the clause was only politeness.
 pub type Meaning = Result<Vec<Command>, Snag>;
@@ -30,11 +32,19 @@ pub enum Snag {
     Declined,
     NothingToRepeat,
     Aside(Aside),
+    /// The clause called for an answer. A yes would then carry out the command.
+    Answered(Answer, Option<Command>),
+    /// The commands were not ordered plainly enough for what they cost, and wait for a yes.
+    Confirm(Option<Answer>, Vec<Command>),
 }
 
 impl Snag {
     pub(in crate::games::riket) fn wants_suggestions(&self) -> bool {
-        !matches!(self, Snag::Question(..) | Snag::Refused(_) | Snag::Declined | Snag::NoSuchSquare)
+        match self {
+            Snag::Answered(answer, _) => *answer == Answer::Unknown,
+            Snag::Question(..) | Snag::Confirm(..) | Snag::Refused(_) | Snag::Declined | Snag::NoSuchSquare => false,
+            _ => true,
+        }
     }
 }
 
@@ -54,4 +64,46 @@ pub enum Question {
 pub enum Remark {
     Corrected { typed: String, meant: String },
     Skipped(String),
+}
+
+/// Something told for free, with all that is needed to tell it later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// What beats this symbol, and what it beats.
+    Beats(Symbol),
+    DuelRules,
+    BoardRules,
+    Stake {
+        who: Who,
+        stake: u32,
+    },
+    /// How the contest stands. Tic-tac-toe has no rounds.
+    Standing {
+        who: Who,
+        stake: u32,
+        rounds: Option<Vec<Round>>,
+    },
+    /// The stake is that of the contest, if there is one.
+    GivingUp {
+        stake: Option<u32>,
+    },
+    Quitting,
+    Exits(Vec<(Direction, Site)>),
+    Thing {
+        thing: Thing,
+        price: Option<u32>,
+    },
+    Square {
+        square: Square,
+        free: bool,
+    },
+    YourChoice,
+    Unknown,
+    /// An exception ruled out everything.
+    NothingLeft,
+    NothingToClose,
+    /// No exit leads further from what the player wants to leave.
+    NoFurther,
+    Paused,
+    Resumed,
 }

@@ -25,6 +25,12 @@ pub enum Sense {
     Yes,
     No,
     Not,
+    But,
+    Except,
+    Or,
+    /// Takes the certainty out of a line: "maybe", "if", "later".
+    Hedge,
+    From,
     Again,
     Filler,
 }
@@ -47,8 +53,12 @@ pub enum Verb {
     Take,
     Play,
     Leave,
+    /// "Out", which unlike "leave" can be followed by where to.
+    Out,
     Find,
     Go,
+    /// Ends a pause, or with somewhere to go, goes.
+    Continue,
     Wait,
     Show,
 }
@@ -73,4 +83,5 @@ pub enum Aside {
     Marry,
     Diagonal,
     Antic,
+    Sell,
 }

@@ -50,7 +50,7 @@ pub fn split(line: &str) -> Vec<Word> {
                     words.push(std::mem::take(&mut word));
                 }
                 if let Kind::Break = gap {
-                    words.push(Word { typed: String::new(), plain: BREAK.to_owned() });
+                    words.push(Word { typed: letter.to_string(), plain: BREAK.to_owned() });
                 }
             }
         }
@@ -81,6 +81,23 @@ pub fn one_typo_apart(a: &str, b: &str) -> bool {
 pub fn is_slip(typed: &str, meant: &str) -> bool {
     let differences = typed.bytes().zip(meant.bytes()).filter(|(x, y)| x != y).count();
     typed.len() < meant.len() || typed.len() == meant.len() && differences == 2
+}
+
+/// Of two words one typo apart, whether the first could hardly be a word of its own: `sxa` and `sac`, but not `tax`.
+pub fn is_sure_typo(typed: &str, meant: &str) -> bool {
+    const KEYBOARD: &[u8] = b"qwertyuiop asdfghjkl zxcvbnm";
+    let same = typed.bytes().zip(meant.bytes()).take_while(|(x, y)| x == y).count();
+    let (typed_letters, meant_letters) = (typed.as_bytes(), meant.as_bytes());
+    let are_neighbours = |a, b| KEYBOARD.windows(2).any(|keys| keys == [a, b] || keys == [b, a]);
+    if meant.len() > 6 && !meant.contains(' ') {
+        true
+    } else if is_slip(typed, meant) {
+        same > 0 || typed.len() == meant.len()
+    } else if typed.len() > meant.len() {
+        same > 0 && typed_letters[same] == typed_letters[same - 1]
+    } else {
+        same > 0 && same < typed.len() && are_neighbours(typed_letters[same], meant_letters[same])
+    }
 }
 
 /// Whether two words could be forms of one noun, like `golv` and `golvet`, or `hyllor` and `hylla`.

@@ -1,5 +1,6 @@
 //! The log in words, Swedish or English.
 
+mod answers;
 mod markup;
 mod names;
 mod people;

@@ -3,7 +3,7 @@
 use super::markup::{Tone, Writer, tap};
 use super::names::spell;
 use crate::common::lang::Phrase;
-use crate::games::riket::duel::{Symbol, Throw};
+use crate::games::riket::duel::{Score, Symbol, Throw};
 use crate::games::riket::game::{Act, Command, Target};
 use crate::games::riket::world::Who;
 
@@ -61,4 +61,8 @@ impl Writer {
     pub(super) fn speech(&mut self, tone: Tone, who: Who, words: Phrase) {
         self.line(tone, Phrase("{A}: ”{1}”", "{A}: “{1}”"), &[&self.person(who), self.get(words)]);
     }
+}
+
+pub(super) fn figures(score: Score) -> String {
+    [score.won.to_string(), score.lost.to_string()].join("-")
 }

@@ -18,6 +18,14 @@ impl Writer {
     pub(super) fn snag(&mut self, snag: &Snag) {
         let (phrase, value) = match snag {
             Snag::Refused(refusal) => return self.refusal(*refusal),
+            Snag::Answered(answer, offer) => {
+                self.answer(answer);
+                return offer.iter().for_each(|offer| self.yes_or_no(&[*offer]));
+            }
+            Snag::Confirm(cost, commands) => {
+                cost.iter().for_each(|cost| self.answer(cost));
+                return self.yes_or_no(commands);
+            }
             Snag::Question(question, options) => {
                 let phrase = match question {
                     Question::Target(Act::Approach) => Phrase("Vart? Välj {0}.", "Where to? Choose {0}."),
@@ -183,8 +191,8 @@ fn small_talk(aside: Aside) -> Phrase {
             "The game is already on. To start over, quit first.",
         ),
         Aside::Pause => Phrase(
-            "Bröllopet lyder inte order. Vill du tänka i lugn och ro kan du starta ett spel där tiden går i drag.",
-            "The wedding takes no orders. To think in peace, start a game with the turn-based clock.",
+            "Ta den tid du behöver. I det här spelet går klockan bara när du gör något.",
+            "Take your time. In this game the clock only moves when you do.",
         ),
         Aside::Undo => Phrase(
             "Gjort är gjort, och riket minns det åt dig.",
@@ -193,6 +201,10 @@ fn small_talk(aside: Aside) -> Phrase {
         Aside::Give => Phrase(
             "I det här riket byter mynt ägare på ett enda anständigt sätt: i duell.",
             "In this realm there is one decent way for coins to change hands: a duel.",
+        ),
+        Aside::Sell => Phrase(
+            "Det går inte att sälja något i riket. Katten i butiken tar emot mynt, men lämnar aldrig ut några.",
+            "You cannot sell anything in this realm. The cat in the shop takes coins in, but never lets one out.",
         ),
         Aside::Marry => {
             Phrase("Mynten först, romantiken sedan. Så säger lagen.", "Coins first, romance later. It's the law.")

@@ -15,14 +15,14 @@ const HELP: Phrase = Phrase(
      *Gå:* gå åt norr, öster, söder eller väster, gå mot PLATS, [vänta]\n\
      *Saker:* plocka upp X, släpp X, använd X, köp X, [inventarie]\n\
      *Spela:* duellera med X och sedan sten, sax, påse eller ge upp; spela tre i rad med X\n\
-     *Läget:* [status], [topplista], [karta], [anteckningar], hjälp, avsluta\n\
+     *Läget:* [status], [topplista], [karta], [anteckningar], hjälp, [pausa], fortsätt, avsluta\n\
      Skriv som du vill, gärna flera saker på en rad: ”ta plånboken och gå norrut”, ”sax sten sten”, ”påse x5”, ”igen”.",
     "Have more coins than anyone else when Robin marries. You win coins in duels of ten rounds: rock beats scissors, scissors beat paper and paper beats rock.\n\
      *See:* [look around], look at X, talk to X, ask X about Y, where is X\n\
      *Go:* go north, east, south or west, go towards PLACE, [wait]\n\
      *Things:* pick up X, drop X, use X, buy X, [inventory]\n\
      *Play:* duel X and then rock, scissors, paper or give up; play tic-tac-toe with X\n\
-     *Check:* [status], [leaderboard], [map], [notes], help, quit\n\
+     *Check:* [status], [leaderboard], [map], [notes], help, [pause], continue, quit\n\
      Type as you like, and several things on a line: “take the wallet and go north”, “scissors rock rock”, “paper x5”, “again”.",
 );
 

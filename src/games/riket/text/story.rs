@@ -1,7 +1,7 @@
 //! Events as they are told.
 
 use super::markup::{Tone, Writer, capitalised};
-use super::pieces::AND;
+use super::pieces::{AND, figures};
 use super::{people, reports};
 use crate::common::lang::Phrase;
 use crate::games::riket::duel::{Outcome, Round, Score};
@@ -182,13 +182,6 @@ impl Writer {
         for (ware, thing) in wares.iter_mut().zip(&scene.wares) {
             *ware += &[" (", &self.coins(thing.price().unwrap_or(0)), ")"].concat();
         }
-        let exit = |&(way, site): &(Direction, Site)| {
-            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
-            self.fill(
-                Phrase("{0} åt {1}", "{0} to the {1}"),
-                &[self.get(site), &self.link(way.name(), Command::Go(way))],
-            )
-        };
         let lying = match scene.site {
             Site::Home | Site::Shop | Site::Church | Site::Tavern | Site::Castle => {
                 Phrase("På golvet ligger {0}.", "On the floor you see {0}.")
@@ -199,12 +192,24 @@ impl Writer {
             (Phrase("Här ser du {0}.", "You see {0} here."), people),
             (lying, self.things(&scene.things, Act::Take)),
             (Phrase("Till salu: {0}.", "For sale: {0}."), wares),
-            (Phrase("Utgångar: {0}.", "Exits: {0}."), scene.exits.iter().map(exit).collect()),
         ] {
             if !items.is_empty() {
                 self.story(phrase, &[&self.list(&items, AND)]);
             }
         }
+        self.exits(&scene.exits);
+    }
+
+    pub(super) fn exits(&mut self, exits: &[(Direction, Site)]) {
+        let exit = |&(way, site): &(Direction, Site)| {
+            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
+            self.fill(
+                Phrase("{0} åt {1}", "{0} to the {1}"),
+                &[self.get(site), &self.link(way.name(), Command::Go(way))],
+            )
+        };
+        let exits: Vec<String> = exits.iter().map(exit).collect();
+        self.story(Phrase("Utgångar: {0}.", "Exits: {0}."), &[&self.list(&exits, AND)]);
     }
 
     fn way(&mut self, target: Target, site: Site, steps: &[Direction]) {
@@ -356,8 +361,4 @@ impl Writer {
         };
         self.aside(phrase, &[self.name(pair[0]), self.name(pair[1]), &figures(score), &self.coins(stake)]);
     }
-}
-
-fn figures(score: Score) -> String {
-    [score.won.to_string(), score.lost.to_string()].join("-")
 }

@@ -1,8 +1,8 @@
 //! Clauses that do something to someone or something, and how a target that is not named is found.
 
-use super::parts::{Grammar, is_person, is_site, is_thing, just};
+use super::parts::{Grammar, answer, is_site, is_thing, just};
 use crate::games::riket::game::{Act, Command, Target, Topic};
-use crate::games::riket::parser::reading::{Meaning, Question, Snag};
+use crate::games::riket::parser::reading::{Answer, Meaning, Question, Snag};
 use crate::games::riket::parser::sense::{Sense, Verb};
 use crate::games::riket::world::Thing;
 
@@ -10,8 +10,11 @@ const KNIFE: Target = Target::Thing(Thing::Knife);
 
 impl Grammar<'_> {
     pub(super) fn action(&self) -> Meaning {
+        if let Some(meaning) = self.departure() {
+            return meaning;
+        }
         let Some(verb) = self.parts.verb else { return self.without_verb() };
-        let (game, person, thing) = (self.context.game, self.noun(is_person), self.noun(is_thing));
+        let (game, person, thing) = (self.context.game, self.noun(Target::is_person), self.noun(is_thing));
         let site = self.parts.nouns.iter().copied().rfind(|noun| is_site(*noun));
         let any = self.noun(|noun| !is_site(noun)).or(site);
         let refers = any.is_some() || self.has(Sense::Someone);
@@ -27,7 +30,9 @@ impl Grammar<'_> {
             Verb::Find => self.act_on(Act::Find, any),
             Verb::GiveUp => just(Command::GiveUp),
             Verb::Quit if self.says(Verb::Duel) || self.says(Verb::TicTacToe) => just(Command::GiveUp),
-            Verb::Duel if self.says(Verb::Leave) && self.play().is_some() => just(Command::GiveUp),
+            Verb::Duel if (self.says(Verb::Leave) || self.says(Verb::Out)) && self.play().is_some() => {
+                just(Command::GiveUp)
+            }
             Verb::Quit if any.is_none() => just(Command::Quit),
             Verb::Wait => just(Command::Wait),
             Verb::TicTacToe => self.act_on(Act::TicTacToe, person.or(any)),
@@ -41,16 +46,50 @@ impl Grammar<'_> {
             Verb::Stab => self.stab(),
             Verb::Use => self.use_thing(thing.or(any)),
             Verb::Buy => self.act_on(Act::Buy, thing.or(any)),
-            Verb::Drop | Verb::Leave if verb == Verb::Drop || thing.is_some() || self.has(Sense::It) => {
+            Verb::Drop | Verb::Leave | Verb::Out if verb == Verb::Drop || thing.is_some() || self.has(Sense::It) => {
                 self.act_on(Act::Drop, thing.or(any))
             }
             Verb::Take if any.is_none_or(|noun| !is_site(noun)) => {
                 self.act_on(Act::Take, thing.or(self.coins_here().filter(|_| self.has(Sense::Money))).or(any))
             }
-            Verb::Leave | Verb::Quit if site == Some(Target::Site(game.here())) => self.way_out(),
+            Verb::Leave | Verb::Out | Verb::Quit if site == Some(Target::Site(game.here())) => self.way_out(),
+            Verb::Quit => answer(Answer::NothingToClose),
             _ if refers => self.act_on(Act::Approach, site.or(any)),
             _ => self.way_out(),
         }
+    }
+
+    /// "Go away from the market", "leave the beggar", "go to the church from the market".
+    fn departure(&self) -> Option<Meaning> {
+        let game = self.context.game;
+        let marker = match self.parts.verb {
+            Some(Verb::Leave) => Sense::Doing(Verb::Leave),
+            None | Some(Verb::Go | Verb::Out) => Sense::From,
+            Some(Verb::GiveUp) if self.play().is_none() => Sense::From,
+            _ => return None,
+        };
+        let shunned = self.senses.iter().skip_while(|sense| **sense != marker).find_map(|sense| match sense {
+            Sense::Noun(noun) => Some(*noun),
+            Sense::Someone => Some(self.context.memory.someone.unwrap_or(Target::Player)),
+            _ => None,
+        })?;
+        if is_thing(shunned) {
+            return None;
+        } else if let Some(goal) = self.parts.nouns.iter().find(|noun| **noun != shunned && is_site(**noun)) {
+            return Some(just(Command::Do(Act::Approach, *goal)));
+        }
+        let origin = game.locate(shunned).unwrap_or(game.here());
+        let distance = |site| game.world().directions(origin, site).map(|steps| steps.len());
+        let exits = game.world().exits(game.here()).into_iter();
+        let ways: Vec<Command> = exits
+            .filter(|(_, site)| distance(*site) > distance(game.here()))
+            .map(|(way, _)| Command::Go(way))
+            .collect();
+        Some(match ways.len() {
+            0 => answer(Answer::NoFurther),
+            1 => Ok(ways),
+            _ => self.ask_for_target(Act::Approach, ways),
+        })
     }
 
     /// An answer to a question, the second noun of "buy boots and hourglass", or just a name.
@@ -78,7 +117,7 @@ impl Grammar<'_> {
             (_, Target::Site(_)) if asked != Some(Act::Look) => just(Command::Do(Act::Approach, noun)),
             (Some(Act::Use), _) => self.use_thing(Some(noun)),
             (Some(act), _) => just(Command::Do(act, noun)),
-            _ if self.parts.nouns.contains(&KNIFE) && self.noun(is_person).is_some() => self.stab(),
+            _ if self.parts.nouns.contains(&KNIFE) && self.noun(Target::is_person).is_some() => self.stab(),
             _ => {
                 let mut options = game.options();
                 options.retain(
@@ -132,9 +171,9 @@ impl Grammar<'_> {
         let lies_here = |target| self.context.game.check(Command::Do(Act::Take, target)).is_ok();
         match target {
             Some(KNIFE) => self.stab(),
-            Some(Target::Thing(Thing::Spyglass)) if self.noun(is_person).is_some() => {
+            Some(Target::Thing(Thing::Spyglass)) if self.noun(Target::is_person).is_some() => {
                 match self.context.game.carried().contains(&Thing::Spyglass) {
-                    true => self.act_on(Act::Look, self.noun(is_person)),
+                    true => self.act_on(Act::Look, self.noun(Target::is_person)),
                     false => self.act_on(Act::Use, target),
                 }
             }
@@ -148,7 +187,7 @@ impl Grammar<'_> {
         let (game, memory) = (self.context.game, self.context.memory);
         let pointed = memory.someone.filter(|_| self.has(Sense::Someone));
         let victims = game.targets(Act::Stab);
-        match self.noun(is_person).or(self.noun(|noun| noun != KNIFE)).or(pointed) {
+        match self.noun(Target::is_person).or(self.noun(|noun| noun != KNIFE)).or(pointed) {
             Some(target) => just(Command::Do(Act::Stab, target)),
             None if victims.is_empty() => just(Command::Do(Act::Use, KNIFE)),
             None => self
@@ -173,7 +212,7 @@ impl Grammar<'_> {
             return just(Command::Do(act, target));
         }
         let mut targets = game.targets(act);
-        targets.retain(|target| is_person(*target) || !self.has(Sense::Someone));
+        targets.retain(|target| target.is_person() || !self.has(Sense::Someone));
         let options: Vec<Command> = targets.into_iter().map(|target| Command::Do(act, target)).collect();
         let everything = self.has(Sense::All) && matches!(act, Act::Take | Act::Drop) && !options.is_empty();
         // Spending coins or a thing that works once is never done on a guess.

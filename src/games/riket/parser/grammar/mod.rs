@@ -8,12 +8,14 @@ use super::clause::Clause;
 use super::context::Context;
 use super::reading::Meaning;
 use super::sense::Sense;
+pub use forms::square_numbers;
 use parts::Grammar;
 
 pub fn interpret(senses: &[Sense], clause: &Clause, context: &Context) -> Meaning {
     let grammar = Grammar::new(senses, clause, context);
-    (grammar.topic())
-        .or_else(|| grammar.aside())
+    (grammar.aside())
+        .or_else(|| grammar.topic())
+        .or_else(|| grammar.resumption())
         .or_else(|| grammar.throws())
         .or_else(|| grammar.squares())
         .or_else(|| grammar.steps())

@@ -4,7 +4,7 @@ use crate::games::riket::duel::Throw;
 use crate::games::riket::game::{Command, Play, Target, Topic};
 use crate::games::riket::parser::clause::Clause;
 use crate::games::riket::parser::context::Context;
-use crate::games::riket::parser::reading::Meaning;
+use crate::games::riket::parser::reading::{Answer, Meaning, Snag};
 use crate::games::riket::parser::sense::{Sense, Side, Verb};
 use crate::games::riket::world::Direction;
 
@@ -12,8 +12,8 @@ pub(super) fn just(command: Command) -> Meaning {
     Ok(vec![command])
 }
 
-pub(super) fn is_person(target: Target) -> bool {
-    matches!(target, Target::Person(_) | Target::Robin)
+pub(super) fn answer(answer: Answer) -> Meaning {
+    Err(Snag::Answered(answer, None))
 }
 
 pub(super) fn is_thing(target: Target) -> bool {
@@ -48,6 +48,9 @@ impl<'a> Grammar<'a> {
         let mut parts = Parts::default();
         for sense in senses {
             match *sense {
+                Sense::Doing(Verb::Continue) => {
+                    parts.verb = parts.verb.map(|verb| verb.min(Verb::Go)).or(Some(Verb::Go))
+                }
                 Sense::Doing(verb) => parts.verb = Some(parts.verb.map_or(verb, |other| other.min(verb))),
                 Sense::Subject(topic) if parts.topic.is_none_or(|other| other as u8 > topic as u8) => {
                     parts.topic = Some(topic);
