@@ -30,8 +30,10 @@ pub fn is_plain_order(tokens: &[Token], command: Command) -> bool {
             || token.is(KNIFE)
     };
     let deed = tokens.iter().position(is_deed);
-    // In "he takes scissors" somebody else is acting.
-    let has_other_subject = tokens[..deed.unwrap_or(0)].iter().any(is_somebody);
+    // In "he takes scissors" and "tar han sax" somebody else is acting.
+    let object_from = tokens.iter().position(|token| matches!(token.sense, Some(Sense::Move(_))));
+    let object_from = object_from.filter(|_| matches!(command, Command::Throw(_))).or(deed);
+    let has_other_subject = tokens[..object_from.unwrap_or(0)].iter().any(is_somebody);
     let belongs = |(index, token): (usize, &Token)| {
         let follows_verb = deed.is_some_and(|deed| deed < index);
         is_spelt_surely(token, command, tokens) && belongs_in(command, token, tokens)

@@ -46,6 +46,11 @@ pub fn clauses(line: &str) -> Result<Vec<Clause>, Snag> {
     let is_polite = |link: &Range<usize>| content(link).iter().all(|word| sense(word) == Some(Sense::Filler));
     // A lone `i` is the inventory, not a pronoun.
     links.retain(|link| !is_polite(link) || words::join(&words[link.clone()]) == "i" || link.len() > 1);
+    // With nothing after it, "sen" is not "then" but "later".
+    let ends_in_later = words
+        .iter()
+        .rfind(|word| word.plain != words::BREAK)
+        .is_some_and(|word| ["sen", "sedan"].contains(&&*word.plain));
     let clause = |(index, link): (usize, &Range<usize>)| {
         let sentence = sentence_around(link, &words);
         let hedges = |word: &Word| sense(word) == Some(Sense::Hedge);
@@ -57,7 +62,9 @@ pub fn clauses(line: &str) -> Result<Vec<Clause>, Snag> {
             last: links[index + 1..].iter().all(is_polite),
             accepts: links.get(index + 1).is_some_and(|next| is_move(words.get(next.start))),
             has_question_mark: words[link.start..sentence.end].iter().any(|word| word.typed == "?"),
-            is_doubted: words[sentence.start..link.start].iter().any(hedges) || words[link.end..].iter().any(retracts),
+            is_doubted: ends_in_later && index + 1 == links.len()
+                || words[sentence.start..link.start].iter().any(hedges)
+                || words[link.end..].iter().any(retracts),
         }
     };
     Ok(links.iter().enumerate().map(clause).collect())

@@ -28,7 +28,7 @@ pub const QUESTION_OPENERS: Cues = Cues(
      is isnt are does doesnt did has was should shouldnt if suppose",
 );
 /// They make a question when they come first and a subject follows.
-pub const AUXILIARIES: Cues = Cues("ska skall måste behöver tänker blir har om am do have need shall must");
+pub const AUXILIARIES: Cues = Cues("ska skall måste behöver tänker väljer blir har om am do have need shall must");
 /// With a speaker or a listener after them they ask politely, and otherwise they ask.
 pub const POLITE_AUXILIARIES: Cues = Cues("kan kunde får skulle vill can cant could may will would");
 pub const SPEAKERS: Cues = Cues("jag vi i we");
