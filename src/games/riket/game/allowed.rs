@@ -1,6 +1,8 @@
 //! Which commands can be carried out right now, and why not the others.
 
-use super::{Act, Command, Game, Play, ROBINS_SITE, Refusal, Target, Topic};
+use super::command::{Act, Command, Target, Topic};
+use super::event::Refusal;
+use super::state::{Game, Play, ROBINS_SITE};
 use crate::games::riket::duel::{Square, Symbol, Throw};
 use crate::games::riket::world::{Direction, Site, Thing, Who};
 
@@ -58,7 +60,7 @@ impl Game {
     }
 
     /// Where a target is, if it is anywhere in particular.
-    pub(super) fn locate(&self, target: Target) -> Result<Site, Refusal> {
+    pub(in crate::games::riket) fn locate(&self, target: Target) -> Result<Site, Refusal> {
         match target {
             Target::Person(who) => self.world.site_of(who).ok_or(Refusal::Gone(who)),
             Target::Robin => Ok(ROBINS_SITE),

@@ -3,7 +3,7 @@
 use crate::games::riket::duel::{Square, Throw};
 use crate::games::riket::world::{Direction, Scenery, Site, Thing, Who};
 
-named! {
+enum_with_ids! {
     /// Something the game can show. Of two in one sentence, the earlier is meant.
     Topic {
         Leaderboard = "leaderboard",
@@ -15,7 +15,7 @@ named! {
     }
 }
 
-named! {
+enum_with_ids! {
     /// Something done to a target.
     Act {
         Look = "look",
@@ -45,6 +45,12 @@ pub enum Target {
     Scenery(&'static Scenery),
     /// Something the text has mentioned that plays no part in the game.
     Trifle,
+}
+
+impl Target {
+    pub(in crate::games::riket) fn is_person(self) -> bool {
+        matches!(self, Target::Person(_) | Target::Robin)
+    }
 }
 
 /// One action.

@@ -1,9 +1,10 @@
 //! Events as they are told.
 
 use super::markup::{Tone, Writer, capitalised};
-use super::{AND, people, reports};
+use super::pieces::{AND, figures};
+use super::{people, reports};
 use crate::common::lang::Phrase;
-use crate::games::riket::duel::{Outcome, Round, Score, Symbol, Throw};
+use crate::games::riket::duel::{Outcome, Round, Score};
 use crate::games::riket::game::{Act, Command, Event, GAME_SECONDS, HOURGLASS_SECONDS, ROBINS_SITE, Scene, Target};
 use crate::games::riket::notes::Notes;
 use crate::games::riket::world::{Direction, Site, Thing, Who};
@@ -181,13 +182,6 @@ impl Writer {
         for (ware, thing) in wares.iter_mut().zip(&scene.wares) {
             *ware += &[" (", &self.coins(thing.price().unwrap_or(0)), ")"].concat();
         }
-        let exit = |&(way, site): &(Direction, Site)| {
-            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
-            self.fill(
-                Phrase("{0} åt {1}", "{0} to the {1}"),
-                &[self.get(site), &self.link(way.name(), Command::Go(way))],
-            )
-        };
         let lying = match scene.site {
             Site::Home | Site::Shop | Site::Church | Site::Tavern | Site::Castle => {
                 Phrase("På golvet ligger {0}.", "On the floor you see {0}.")
@@ -198,12 +192,24 @@ impl Writer {
             (Phrase("Här ser du {0}.", "You see {0} here."), people),
             (lying, self.things(&scene.things, Act::Take)),
             (Phrase("Till salu: {0}.", "For sale: {0}."), wares),
-            (Phrase("Utgångar: {0}.", "Exits: {0}."), scene.exits.iter().map(exit).collect()),
         ] {
             if !items.is_empty() {
                 self.story(phrase, &[&self.list(&items, AND)]);
             }
         }
+        self.exits(&scene.exits);
+    }
+
+    pub(super) fn exits(&mut self, exits: &[(Direction, Site)]) {
+        let exit = |&(way, site): &(Direction, Site)| {
+            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
+            self.fill(
+                Phrase("{0} åt {1}", "{0} to the {1}"),
+                &[self.get(site), &self.link(way.name(), Command::Go(way))],
+            )
+        };
+        let exits: Vec<String> = exits.iter().map(exit).collect();
+        self.story(Phrase("Utgångar: {0}.", "Exits: {0}."), &[&self.list(&exits, AND)]);
     }
 
     fn way(&mut self, target: Target, site: Site, steps: &[Direction]) {
@@ -310,10 +316,6 @@ impl Writer {
         );
     }
 
-    pub(super) fn symbol(&self, symbol: Symbol) -> &'static str {
-        self.get(Throw::Plain(symbol).name())
-    }
-
     fn settlement(&mut self, who: Who, outcome: Outcome, score: Option<Score>, stake: u32, coins: u32) {
         let score = score.map_or(String::new(), |score| self.fill(Phrase(" med {0}", " {0}"), &[&figures(score)]));
         let phrase = match (outcome, stake) {
@@ -359,8 +361,4 @@ impl Writer {
         };
         self.aside(phrase, &[self.name(pair[0]), self.name(pair[1]), &figures(score), &self.coins(stake)]);
     }
-}
-
-fn figures(score: Score) -> String {
-    [score.won.to_string(), score.lost.to_string()].join("-")
 }

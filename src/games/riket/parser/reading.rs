@@ -1,0 +1,109 @@
+//! What comes of reading a clause: commands, or the reason why there are none.
+
+use super::sense::Aside;
+use crate::games::riket::duel::{Round, Square, Symbol};
+use crate::games::riket::game::{Act, Command, Refusal, Target};
+use crate::games::riket::world::{Direction, Site, Thing, Who};
+
+/// No commands at all means that the clause was only politeness.
+pub type Meaning = Result<Vec<Command>, Snag>;
+
+/// What a clause was taken to mean.
+#[derive(Clone)]
+pub struct Reading {
+    pub meaning: Meaning,
+    pub remarks: Vec<Remark>,
+}
+
+/// Why a clause gave no command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Snag {
+    TooLong,
+    Unknown(String),
+    /// Every word was known, but none asked for anything.
+    Nothing,
+    Question(Question, Vec<Command>),
+    /// There is nobody or nothing here to do that to.
+    NoTarget(Act),
+    /// It would be refused whatever the target.
+    Refused(Refusal),
+    NoSuchSquare,
+    NoOffer,
+    Declined,
+    NothingToRepeat,
+    Aside(Aside),
+    /// The clause called for an answer. A yes would then carry out the command.
+    Answered(Answer, Option<Command>),
+    /// The commands were not ordered plainly enough for what they cost, and wait for a yes.
+    Confirm(Option<Answer>, Vec<Command>),
+}
+
+impl Snag {
+    pub(in crate::games::riket) fn wants_suggestions(&self) -> bool {
+        match self {
+            Snag::Answered(answer, _) => *answer == Answer::Unknown,
+            Snag::Question(..) | Snag::Confirm(..) | Snag::Refused(_) | Snag::Declined | Snag::NoSuchSquare => false,
+            _ => true,
+        }
+    }
+}
+
+/// What the game needs to ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Whom, what or where?
+    Target(Act),
+    /// What about them?
+    Act(Target),
+    /// Which of these did a typo mean?
+    Meaning,
+}
+
+/// A liberty that the parser took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Corrected { typed: String, meant: String },
+    Skipped(String),
+}
+
+/// Something told for free, with all that is needed to tell it later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// What beats this symbol, and what it beats.
+    Beats(Symbol),
+    DuelRules,
+    BoardRules,
+    Stake {
+        who: Who,
+        stake: u32,
+    },
+    /// How the contest stands. Tic-tac-toe has no rounds.
+    Standing {
+        who: Who,
+        stake: u32,
+        rounds: Option<Vec<Round>>,
+    },
+    /// The stake is that of the contest, if there is one.
+    GivingUp {
+        stake: Option<u32>,
+    },
+    Quitting,
+    Exits(Vec<(Direction, Site)>),
+    Thing {
+        thing: Thing,
+        price: Option<u32>,
+    },
+    Square {
+        square: Square,
+        free: bool,
+    },
+    YourChoice,
+    Unknown,
+    /// An exception ruled out everything.
+    NothingLeft,
+    NothingToClose,
+    /// No exit leads further from what the player wants to leave.
+    NoFurther,
+    Paused,
+    Resumed,
+}
