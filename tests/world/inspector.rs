@@ -11,6 +11,19 @@ use crate::data::Tiles;
 
 type Xy = [f64; 2];
 
+const CLOSED: [&str; 10] = [
+    "school",
+    "kindergarten",
+    "college",
+    "university",
+    "military",
+    "theme_park",
+    "zoo",
+    "industrial",
+    "bus_station",
+    "dam",
+];
+
 struct Thing {
     layer: String,
     tags: HashMap<String, String>,
@@ -49,7 +62,18 @@ impl Inspector {
                 }
             }
         }
-        things.retain(|thing| ["transportation", "building", "water", "landuse"].contains(&thing.layer.as_str()));
+        let has_school_ground = |point: Xy| {
+            let is_ground = |thing: &&Thing| thing.layer == "landuse" && thing.is("class", &["school", "kindergarten"]);
+            things.iter().filter(is_ground).any(|ground| ground.distance(point) == 0.0)
+        };
+        let matters = |thing: &Thing| match thing.layer.as_str() {
+            "poi" if thing.is("subclass", &["school", "kindergarten"]) => !has_school_ground(thing.bounds[0]),
+            "poi" => thing.is("subclass", &["prison"]),
+            "landcover" => thing.is("subclass", &["golf_course"]),
+            layer => ["transportation", "building", "water", "landuse"].contains(&layer),
+        };
+        let mut kept = things.iter().map(matters).collect::<Vec<_>>().into_iter();
+        things.retain(|_| kept.next() == Some(true));
         Inspector(things)
     }
 
@@ -71,20 +95,21 @@ impl Inspector {
         let metres = 40_075_016.0 * lat.cos() / 16384.0;
         let is_close = |thing: &&Thing| {
             (0..2)
-                .all(|i| point[i] > thing.bounds[0][i] - 20.0 / metres && point[i] < thing.bounds[1][i] + 20.0 / metres)
+                .all(|i| point[i] > thing.bounds[0][i] - 41.0 / metres && point[i] < thing.bounds[1][i] + 41.0 / metres)
         };
         let (mut on_way, mut on_bridge, mut in_water, mut near_traffic) = (false, false, false, false);
         for thing in self.0.iter().filter(is_close) {
             let away = thing.distance(point) * metres;
-            let is = |key: &str, values: &[&str]| thing.tags.get(key).is_some_and(|value| values.contains(&&**value));
+            let is = |key: &str, values: &[&str]| thing.is(key, values);
             let in_tunnel = is("brunnel", &["tunnel"]);
             match thing.layer.as_str() {
                 "building" if away == 0.0 => return Some("in a building"),
-                "landuse"
-                    if away == 0.0 && is("class", &["school", "kindergarten", "college", "university", "military"]) =>
-                {
-                    return Some("on closed ground");
+                "landuse" if away == 0.0 && is("class", &CLOSED) => return Some("on closed ground"),
+                "landcover" if away == 0.0 => return Some("on a golf course"),
+                "poi" if (point[0] - thing.bounds[0][0]).hypot(point[1] - thing.bounds[0][1]) * metres < 40.0 => {
+                    return Some("at a school or prison");
                 }
+                "transportation" if is("class", &["primary"]) => near_traffic |= away < 7.95 && !in_tunnel,
                 "water" => in_water |= away == 0.0,
                 "transportation" if is("class", &["motorway", "trunk", "rail", "transit", "tram"]) => {
                     near_traffic |= away <= 15.0 && !in_tunnel;
@@ -112,6 +137,10 @@ impl Inspector {
 }
 
 impl Thing {
+    fn is(&self, key: &str, values: &[&str]) -> bool {
+        self.tags.get(key).is_some_and(|value| values.contains(&&**value))
+    }
+
     fn distance(&self, [x, y]: Xy) -> f64 {
         let (mut nearest, mut inside) = (f64::MAX, false);
         for edge in self.parts.iter().flat_map(|part| part.windows(2)) {

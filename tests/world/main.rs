@@ -1,10 +1,15 @@
 //! Väsenjakt's world: tiles, places, creatures, the distance filter and the practice town.
 
 mod data;
+mod distance;
+mod downloads;
 mod geo;
 mod inspector;
 mod places;
 mod real_tiles;
+mod receiver;
+mod safety;
+mod sketch;
 #[path = "../support/mod.rs"]
 mod support;
 mod survey_tool;

@@ -5,59 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use spelhyllan::games::vasenjakt::geo::{Metres, Moment};
-use spelhyllan::games::vasenjakt::world::mvt::{Form, TileWriter, Value};
+use spelhyllan::games::vasenjakt::world::mvt::Form;
 use spelhyllan::games::vasenjakt::world::{BadTile, Habitat, Landmark, TileId, TileWorld, World};
 
 use crate::inspector::Inspector;
+use crate::sketch::*;
 use crate::{data, support};
-
-/// In Stockholm, where a unit of the tile is 0.3 m.
-const TILE: TileId = TileId { x: 9014, y: 4818 };
-const NOON: Moment = Moment(1_750_000_000_000);
-const ACROSS: [[i32; 2]; 2] = [[-64, 2000], [4160, 2000]];
-const ALL_OVER: [[i32; 2]; 4] = [[-64, -64], [4160, -64], [4160, 4160], [-64, 4160]];
-
-type Tags<'a> = &'a [(&'a str, &'a str)];
-
-#[derive(Default)]
-struct Sketch(TileWriter);
-
-impl Sketch {
-    fn with(mut self, layer: &str, form: Form, points: &[[i32; 2]], tags: Tags) -> Sketch {
-        let value = |text: &str| text.parse::<f64>().map_or(Value::from(text), Value::from);
-        self.0.add(layer, form, points, &tags.iter().map(|(key, text)| (*key, value(text))).collect::<Vec<_>>());
-        self
-    }
-
-    fn way(self, points: &[[i32; 2]], tags: Tags) -> Sketch {
-        self.with("transportation", Form::Lines, points, tags)
-    }
-
-    fn path(self, points: &[[i32; 2]]) -> Sketch {
-        self.way(points, &[("class", "path")])
-    }
-
-    fn statue(self, at: [i32; 2], name: &str) -> Sketch {
-        self.with("poi", Form::Points, &[at], &[("subclass", "artwork"), ("name", name)])
-    }
-
-    fn world(&self) -> World {
-        World::of(vec![TileWorld::survey(TILE, &self.0.finish()).unwrap()])
-    }
-
-    fn is_barren(&self) -> bool {
-        let world = self.world();
-        world.places().count() + world.spawns(NOON).count() == 0
-    }
-}
-
-fn statue_by_a_way(tags: Tags) -> Sketch {
-    Sketch::default().way(&ACROSS, tags).statue([2000, 2060], "Statue")
-}
-
-fn statue_by_a_path() -> Sketch {
-    statue_by_a_way(&[("class", "path")])
-}
 
 /// One place per level 17 cell, and 1, 2 or 3 gyms in a level 14 cell with 2, 6 or 20 places.
 pub fn check_cells(world: &World) {

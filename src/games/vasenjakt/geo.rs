@@ -11,6 +11,12 @@ pub struct Metres(pub f64);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub i64);
 
+impl Moment {
+    pub(super) fn seconds_to(self, later: Moment) -> f64 {
+        later.0.saturating_sub(self.0) as f64 / 1000.0
+    }
+}
+
 /// A position in degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LatLon {

@@ -1,20 +1,16 @@
 //! Joins surveyed tiles into one world. The result depends on which tiles are in, never on their order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells;
 use super::landmark::Landmark;
-use super::spots::{Habitat, Place, PlaceId, Spawn, SpawnId};
+use super::spawning::spawn;
+use super::spots::{Habitat, Place, PlaceId, Spawn};
 use super::survey::{Nest, Stop, TileWorld};
-use super::tile::TileId;
-use super::town;
-use crate::common::seed::Dice;
+use super::terrain::INSTITUTION_METRES;
+use super::tile::{Spot, TileId};
+use super::{cells, island};
 use crate::games::vasenjakt::geo::{LatLon, Metres, Moment};
 
-/// How long a creature stays.
-const SLOT_MS: i64 = 15 * 60_000;
-/// How often a block has a creature. This sets how long a walk it takes to reach the gyms' level.
-const OCCUPIED_PERCENT: u32 = 50;
 /// A district gets one gym for each of these counts of places that it reaches.
 const PLACES_FOR_GYMS: [usize; 3] = [2, 6, 20];
 
@@ -24,15 +20,17 @@ pub struct World {
     tiles: BTreeMap<TileId, TileWorld>,
     places: BTreeMap<PlaceId, (Place, Landmark)>,
     nests: BTreeMap<u64, Vec<(LatLon, Habitat)>>,
+    /// Districts with a stop that is held back until the tile next to it has come.
+    waiting_districts: BTreeSet<u64>,
     /// No more tiles will come, so missing ones are empty land.
-    is_whole: bool,
+    is_complete: bool,
 }
 
 impl World {
     /// A world of these tiles and nothing but empty land around them.
     pub fn of(tiles: Vec<TileWorld>) -> World {
         let tiles = tiles.into_iter().map(|tile| (tile.id, tile)).collect();
-        let mut world = World { tiles, is_whole: true, ..World::default() };
+        let mut world = World { tiles, is_complete: true, ..World::default() };
         world.join();
         world
     }
@@ -63,6 +61,18 @@ impl World {
         self.places.get(&id).map(|(place, _)| place)
     }
 
+    /// Whether the map shows beyond doubt that there is no gym here. A tile that is missing or empty shows nothing.
+    pub(crate) fn rules_out_gym(&self, id: PlaceId) -> bool {
+        // The practice town is on no real map, and never changes.
+        if cells::block_centre(id.0).is_none_or(|at| TileId::containing(at) == island::TILE) {
+            return false;
+        }
+        let district = cells::district(id.0);
+        cells::tiles_under(district).all(|tile| self.tiles.get(&tile).is_some_and(|tile| !tile.is_empty()))
+            && !self.waiting_districts.contains(&district)
+            && !self.place(id).is_some_and(|place| place.is_gym)
+    }
+
     /// What a place stands at.
     pub fn landmark(&self, id: PlaceId) -> Option<Landmark> {
         self.places.get(&id).map(|(_, landmark)| *landmark)
@@ -90,15 +100,25 @@ impl World {
 
     fn join(&mut self) {
         self.nests.clear();
+        self.waiting_districts.clear();
         let mut stops: Vec<(&Stop, TileId)> = Vec::new();
         for tile in self.tiles.values() {
-            stops.extend(tile.stops.iter().map(|stop| (stop, tile.id)));
+            for stop in &tile.stops {
+                match self.clearance(tile.id, stop.spot) {
+                    Clearance::Clear => stops.push((stop, tile.id)),
+                    Clearance::Unknown => drop(self.waiting_districts.insert(cells::district(stop.block))),
+                    Clearance::TooNear => {}
+                }
+            }
             for (block, nests) in &tile.nests {
-                let nests = nests.iter().map(|Nest(spot, habitat)| (tile.id.locate(*spot), *habitat));
-                self.nests.entry(*block).or_default().extend(nests);
+                for Nest(spot, habitat) in nests {
+                    if self.clearance(tile.id, *spot) == Clearance::Clear {
+                        self.nests.entry(*block).or_default().push((tile.id.locate(*spot), *habitat));
+                    }
+                }
             }
         }
-        stops.sort_by_key(|(stop, _)| stop.standing());
+        stops.sort_by_key(|(stop, _)| stop.precedence());
 
         self.places.clear();
         let mut districts: BTreeMap<u64, Vec<PlaceId>> = BTreeMap::new();
@@ -111,7 +131,8 @@ impl World {
         }
         for (district, best_first) in districts {
             // A gym chosen from part of a district could turn back into a stop when the rest arrives.
-            if self.is_whole || cells::tiles_under(district).all(|tile| self.has(tile)) {
+            let has_tiles = self.is_complete || cells::tiles_under(district).all(|tile| self.has(tile));
+            if has_tiles && !self.waiting_districts.contains(&district) {
                 let gyms = PLACES_FOR_GYMS.iter().filter(|needed| best_first.len() >= **needed).count();
                 for id in &best_first[..gyms] {
                     self.places.entry(*id).and_modify(|(place, _)| place.is_gym = true);
@@ -119,27 +140,30 @@ impl World {
             }
         }
     }
+
+    fn clearance(&self, tile: TileId, spot: Spot) -> Clearance {
+        let from_neighbour = |neighbour: TileId| {
+            let is_near =
+                |other: &Spot| is_within(neighbour.locate(*other), tile.locate(spot), Metres(INSTITUTION_METRES));
+            match self.tiles.get(&neighbour) {
+                Some(known) if known.border_institutions.iter().any(is_near) => Clearance::TooNear,
+                None if !self.is_complete => Clearance::Unknown,
+                _ => Clearance::Clear,
+            }
+        };
+        tile.neighbours_near(spot, INSTITUTION_METRES).map(from_neighbour).max().unwrap_or(Clearance::Clear)
+    }
+}
+
+/// How a spot stands to the schools and prisons of the tiles next to its own. The worst comes last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clearance {
+    Clear,
+    Unknown,
+    TooNear,
 }
 
 fn is_within(point: LatLon, centre: LatLon, radius: Metres) -> bool {
     // A degree of latitude is over 111 km, which rules out most points without trigonometry.
     (point.lat - centre.lat).abs() * 111_000.0 <= radius.0 && point.distance_to(centre) <= radius
-}
-
-fn spawn(block: u64, nests: &[(LatLon, Habitat)], now: Moment) -> Option<Spawn> {
-    // Each block keeps its own time, so that creatures come and go one by one.
-    let offset = i64::from(Dice::new(&[block]).below(SLOT_MS as u32));
-    let slot = now.0.saturating_sub(offset).div_euclid(SLOT_MS);
-    let arrives = slot.saturating_mul(SLOT_MS).saturating_add(offset);
-    let mut dice = Dice::new(&[block, slot.cast_unsigned()]);
-    let roll = dice.bits();
-    let (at, habitat) = *dice.pick(nests)?;
-    // The practice town is small, and a newcomer there must never find it empty.
-    if !dice.chance(OCCUPIED_PERCENT) && !town::contains(at) {
-        return None;
-    }
-    let solar_hour = (arrives as f64 / 3_600_000.0 + at.lon / 15.0).rem_euclid(24.0);
-    let night = !(6.0..18.0).contains(&solar_hour);
-    let leaves = Moment(arrives.saturating_add(SLOT_MS));
-    Some(Spawn { id: SpawnId { cell: block, slot }, at, habitat, night, roll, leaves })
 }

@@ -16,6 +16,15 @@ pub fn block(at: LatLon) -> u64 {
     CellID::from(LatLng::from_degrees(at.lat, at.lon)).parent(BLOCK_LEVEL).0
 }
 
+/// Where a block is, unless the number is no block. One from a save may be anything.
+pub fn block_centre(block: u64) -> Option<LatLon> {
+    let cell = CellID(block);
+    (cell.is_valid() && cell.level() == BLOCK_LEVEL).then(|| {
+        let centre = LatLng::from(cell);
+        LatLon { lat: centre.lat.deg(), lon: centre.lng.deg() }
+    })
+}
+
 pub fn district(block: u64) -> u64 {
     CellID(block).parent(DISTRICT_LEVEL).0
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadTile, TileId, TileWorld, town};
+use super::mvt::BadTile;
+use super::survey::TileWorld;
+use super::tile::TileId;
+use super::town;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum MapJob {
@@ -14,6 +17,7 @@ pub enum MapJob {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum MapReply {
+    /// A damaged tile is an error. [`TileWorld::is_empty`] tells an empty one from a good one.
     Surveyed(Result<TileWorld, BadTile>),
     /// The tile's bytes come with the reply.
     Drawn,

@@ -1,4 +1,4 @@
-//! Which points of interest deserve a stop.
+//! Which points of interest deserve a stop, and which must be kept away from.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub enum Landmark {
     Library,
     Park,
     Viewpoint,
+    /// Only the practice town has these. The schema's `poi` layer leaves fountains out.
     Fountain,
     Artwork,
     Playground,
@@ -29,12 +30,11 @@ pub enum Landmark {
 impl Landmark {
     pub(super) fn of(poi: &Feature) -> Option<Landmark> {
         let is_hidden = poi.number("indoor") == Some(1.0) || poi.number("level").is_some_and(|level| level < 0.0);
-        let subclass = poi.text("subclass");
-        let landmark = match if subclass.is_empty() { poi.text("class") } else { subclass } {
-            _ if poi.text("class") == "place_of_worship" => Landmark::Worship,
+        let landmark = match kind(poi) {
+            "place_of_worship" => Landmark::Worship,
             "castle" | "ruins" => Landmark::Castle,
             "attraction" | "zoo" => Landmark::Sight,
-            "monument" | "memorial" => Landmark::Monument,
+            "monument" => Landmark::Monument,
             "townhall" => Landmark::TownHall,
             "museum" => Landmark::Museum,
             "theatre" | "arts_centre" => Landmark::Theatre,
@@ -50,5 +50,31 @@ impl Landmark {
             _ => return None,
         };
         (!is_hidden).then_some(landmark)
+    }
+}
+
+/// A point of interest that nobody should be sent to linger at.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Institution {
+    /// Or a kindergarten.
+    School,
+    Prison,
+}
+
+impl Institution {
+    pub fn of(poi: &Feature) -> Option<Institution> {
+        match kind(poi) {
+            "school" | "kindergarten" => Some(Institution::School),
+            "prison" => Some(Institution::Prison),
+            _ => None,
+        }
+    }
+}
+
+/// The OpenStreetMap value behind a point. That is its subclass, except where the schema puts the religion there.
+fn kind<'a>(poi: &Feature<'a>) -> &'a str {
+    match (poi.text("class"), poi.text("subclass")) {
+        (class @ "place_of_worship", _) | (class, "") => class,
+        (_, subclass) => subclass,
     }
 }

@@ -4,28 +4,40 @@
 //! [`Tracker`] and [`Stroll`] say where the player is, outdoors and in practice.
 
 mod atlas;
+mod backoff;
 mod cells;
+mod fix;
+mod gait;
+mod island;
 mod job;
 mod landmark;
 pub mod mvt;
+mod odometer;
 mod outing;
 mod plane;
+mod spawning;
 mod spots;
+mod standing;
 mod stroll;
 mod survey;
 mod terrain;
 mod tile;
 pub mod town;
 mod tracker;
+mod walk;
 mod ways;
 
 pub use atlas::World;
+pub use backoff::Backoff;
+pub use fix::Fix;
 pub use job::{MapJob, MapReply};
 pub use landmark::Landmark;
 pub use mvt::BadTile;
 pub use outing::Outing;
+pub(super) use spawning::SLOT_MS;
 pub use spots::{Habitat, Place, PlaceId, Spawn, SpawnId};
+pub use standing::Standing;
 pub use stroll::{Pace, Stroll};
 pub use survey::{TileWorld, walkways};
 pub use tile::TileId;
-pub use tracker::{Fix, Reception, Standing, Tracker};
+pub use tracker::{Reception, Tracker};

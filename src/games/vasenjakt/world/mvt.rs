@@ -99,7 +99,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Layer>, BadTile> {
     let layers = Tile::decode(bytes).map_err(|_| BadTile::Corrupt)?.layers;
     let sound = |layer: &Layer| {
         let is_tag = |tag: &[u32]| matches!(*tag, [key, value] if (key as usize) < layer.keys.len() && (value as usize) < layer.values.len());
-        layer.extent() > 0 && layer.features.iter().all(|feature| feature.tags.chunks(2).all(is_tag))
+        !layer.name.is_empty()
+            && layer.extent() > 0
+            && layer.features.iter().all(|feature| feature.tags.chunks(2).all(is_tag))
     };
     // Some text happens to be valid protobuf, of fields that no tile has.
     let is_tile = bytes.is_empty() || !layers.is_empty();

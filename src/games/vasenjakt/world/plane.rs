@@ -27,16 +27,20 @@ impl Mul<f64> for Point {
 }
 
 impl Point {
-    fn dot(self, other: Point) -> f64 {
+    pub fn dot(self, other: Point) -> f64 {
         self.0 * other.0 + self.1 * other.1
     }
 
-    fn cross(self, other: Point) -> f64 {
+    pub fn cross(self, other: Point) -> f64 {
         self.0 * other.1 - self.1 * other.0
     }
 
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
     pub fn distance_to(self, other: Point) -> f64 {
-        (other - self).dot(other - self).sqrt()
+        (other - self).length()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Walking in practice mode, by taps and keys.
 
-use super::town;
-use super::tracker::Standing;
+use super::island;
+use super::standing::Standing;
 use crate::games::vasenjakt::geo::{LatLon, Metres};
 
 /// As with a good fix outdoors.
@@ -92,7 +92,7 @@ impl Stroll {
         let stride = Metres(self.pace.metres_per_second() * seconds.max(0.0));
         let arrival = self.goal().filter(|goal| self.at.distance_to(*goal) <= stride);
         let next = arrival.unwrap_or_else(|| self.at.moved(bearing, stride));
-        let is_blocked = next.lat.abs() > HIGHEST_LATITUDE || (town::contains(self.at) && !town::contains(next));
+        let is_blocked = next.lat.abs() > HIGHEST_LATITUDE || (island::contains(self.at) && !island::contains(next));
         if is_blocked || arrival.is_some() {
             self.halt();
         }

@@ -9,7 +9,7 @@ use super::landmark::Landmark;
 use super::mvt::BadTile;
 use super::plane::Point;
 use super::spots::Habitat;
-use super::terrain::Terrain;
+use super::terrain::{INSTITUTION_METRES, Terrain};
 use super::tile::{Spot, TileId};
 use super::ways::Foothold;
 use crate::common::seed::Dice;
@@ -35,7 +35,7 @@ pub(super) struct Stop {
 
 impl Stop {
     /// Lowest is best.
-    pub fn standing(&self) -> impl Ord + use<> {
+    pub fn precedence(&self) -> impl Ord + use<> {
         (self.landmark == Landmark::Junction, self.name.is_none(), self.landmark, self.rank, self.block)
     }
 }
@@ -50,6 +50,11 @@ pub struct TileWorld {
     pub(super) id: TileId,
     pub(super) stops: Vec<Stop>,
     pub(super) nests: Vec<(u64, Vec<Nest>)>,
+    /// Those so near the edge that the next tile must keep away from them too.
+    #[serde(default)]
+    pub(super) border_institutions: Vec<Spot>,
+    #[serde(default)]
+    is_empty: bool,
 }
 
 impl TileWorld {
@@ -60,7 +65,15 @@ impl TileWorld {
         surveyor.mark_landmarks();
         surveyor.mark_junctions();
         let nests = surveyor.nests();
-        Ok(TileWorld { id, stops: surveyor.stops, nests })
+        let is_at_border = |at: &&Point| terrain.is_inside(**at, 0.0) && !terrain.is_inside(**at, INSTITUTION_METRES);
+        let border_institutions =
+            terrain.institutions.iter().filter(is_at_border).map(|at| surveyor.spot(*at)).collect();
+        Ok(TileWorld { id, stops: surveyor.stops, nests, border_institutions, is_empty: terrain.is_empty })
+    }
+
+    /// Whether the tile held nothing at all: empty land, or a host that answered with nothing.
+    pub fn is_empty(&self) -> bool {
+        self.is_empty
     }
 
     pub fn id(&self) -> TileId {
@@ -89,7 +102,7 @@ impl Surveyor<'_> {
         for sight in sights {
             let footholds = terrain.ways.footholds_near(sight.at, LONGEST_MOVE);
             let nearest = footholds.into_iter().find_map(|foothold| self.safe_spot(foothold));
-            if let Some(spot) = nearest.filter(|spot| self.is_free(*spot, ELBOW_ROOM)) {
+            if let Some(spot) = nearest.filter(|spot| self.is_clear_of_stops(*spot, ELBOW_ROOM)) {
                 self.mark(spot, sight.landmark, sight.name.clone(), sight.rank);
             }
         }
@@ -99,12 +112,17 @@ impl Surveyor<'_> {
         let terrain = self.terrain;
         let junctions = terrain.ways.stretches().iter().flat_map(|stretch| terrain.ways.junctions_on(*stretch));
         let mut junctions: Vec<_> = junctions.collect();
-        junctions.sort_by_cached_key(|junction| self.lot(junction.at));
+        junctions.sort_by_cached_key(|junction| self.random_order(junction.at));
         for junction in junctions {
-            if self.is_free(self.spot(junction.at), JUNCTION_SPACING)
+            if self.is_clear_of_stops(self.spot(junction.at), JUNCTION_SPACING)
                 && let Some(spot) = self.safe_spot(junction)
             {
-                self.mark(spot, Landmark::Junction, terrain.street_name(junction.at), self.lot(junction.at) as u16);
+                self.mark(
+                    spot,
+                    Landmark::Junction,
+                    terrain.street_name(junction.at),
+                    self.random_order(junction.at) as u16,
+                );
             }
         }
     }
@@ -122,9 +140,9 @@ impl Surveyor<'_> {
             blocks.entry(cells::block(self.id.locate(self.spot(foothold.at)))).or_default().push(foothold);
         }
         let choose = |(block, mut footholds): (u64, Vec<Foothold>)| {
-            footholds.sort_by_cached_key(|foothold| self.lot(foothold.at));
+            footholds.sort_by_cached_key(|foothold| self.random_order(foothold.at));
             let safe = footholds.into_iter().filter_map(|foothold| self.safe_spot(foothold));
-            let spots = safe.filter(|spot| self.is_free(*spot, ELBOW_ROOM)).take(NESTS_PER_BLOCK);
+            let spots = safe.filter(|spot| self.is_clear_of_stops(*spot, ELBOW_ROOM)).take(NESTS_PER_BLOCK);
             (block, spots.map(|spot| Nest(spot, self.terrain.habitat(self.point(spot)))).collect::<Vec<_>>())
         };
         blocks.into_iter().map(choose).filter(|(_, nests)| !nests.is_empty()).collect()
@@ -136,12 +154,12 @@ impl Surveyor<'_> {
         self.terrain.is_safe(Foothold { at: self.point(spot), ..foothold }).then_some(spot)
     }
 
-    fn is_free(&self, spot: Spot, metres: f64) -> bool {
+    fn is_clear_of_stops(&self, spot: Spot, metres: f64) -> bool {
         self.stops.iter().all(|stop| self.point(stop.spot).distance_to(self.point(spot)) >= metres)
     }
 
     /// A fixed random order of points, which does not depend on the order of features in the tile.
-    fn lot(&self, at: Point) -> u64 {
+    fn random_order(&self, at: Point) -> u64 {
         let Spot(x, y) = self.spot(at);
         Dice::new(&[u64::from(x) << 16 | u64::from(y)]).bits()
     }

@@ -1,15 +1,17 @@
 //! Reads an OpenMapTiles tile into what the game cares about: ways, dangers, habitats and landmarks.
 
-use super::landmark::Landmark;
+use super::landmark::{Institution, Landmark};
 use super::mvt::{self, BadTile, Feature, Form};
 use super::plane::{Grid, Point, Shape};
 use super::spots::Habitat;
 use super::tile::TileId;
 use super::ways::{Foothold, Way, Ways};
 
-/// Nothing stands this near a tile's edge. Every danger that matters is then in the tile itself,
+/// Nothing stands this near a tile's edge. Every dangerous line and area is then in the tile itself,
 /// whatever its neighbours hold and however thin a buffer its maker gave it.
 const EDGE_METRES: f64 = 17.0;
+/// Kept from an institution that is mapped only as a point: 40 m, and a little for the rounding in tiles.
+pub const INSTITUTION_METRES: f64 = 40.5;
 const LONGEST_NAME: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +20,8 @@ enum Meaning {
     Danger,
     /// School grounds and the like. Keeps everything away, and its landmarks give no stops.
     Closed,
+    /// Says where a school ends, so that its point needs no circle around it.
+    SchoolGround,
     /// Keeps away what is not on a bridge.
     Wet,
     Home(Habitat),
@@ -42,6 +46,10 @@ pub struct Terrain {
     pub side: f64,
     pub ways: Ways,
     pub sights: Vec<Sight>,
+    /// The institutions that have no mapped ground, those in the tile's buffer included.
+    pub institutions: Vec<Point>,
+    /// The tile has no features at all.
+    pub is_empty: bool,
     zones: Grid<Zone>,
     streets: Vec<(Shape, String)>,
 }
@@ -49,14 +57,41 @@ pub struct Terrain {
 impl Terrain {
     pub fn read(id: TileId, bytes: &[u8]) -> Result<Terrain, BadTile> {
         let side = id.width();
-        let mut terrain =
-            Terrain { side, ways: Ways::new(side), sights: Vec::new(), zones: Grid::new(side), streets: Vec::new() };
-        for layer in mvt::read(bytes)? {
+        let layers = mvt::read(bytes)?;
+        let mut terrain = Terrain {
+            side,
+            ways: Ways::new(side),
+            sights: Vec::new(),
+            institutions: Vec::new(),
+            is_empty: layers.iter().all(|layer| layer.features().next().is_none()),
+            zones: Grid::new(side),
+            streets: Vec::new(),
+        };
+        for layer in &layers {
             for feature in layer.features() {
                 terrain.add(&layer.name, &feature)?;
             }
         }
+        // Last, because layers come in any order and the grounds must be known.
+        for poi in layers.iter().filter(|layer| layer.name == "poi").flat_map(|layer| layer.features()) {
+            terrain.close_around_institution(&poi)?;
+        }
         Ok(terrain)
+    }
+
+    fn close_around_institution(&mut self, poi: &Feature) -> Result<(), BadTile> {
+        let Some(institution) = Institution::of(poi).filter(|_| poi.is(Form::Points)) else { return Ok(()) };
+        for at in self.shape(poi)?.parts.concat() {
+            // The schema has no ground for a prison.
+            let has_ground = institution == Institution::School && self.is_in(at, Meaning::SchoolGround);
+            if !has_ground && self.is_inside(at, -INSTITUTION_METRES) {
+                let shape = Shape { parts: vec![vec![at, at]], filled: false };
+                let meanings = vec![(Meaning::Closed, INSTITUTION_METRES)];
+                self.zones.insert(&[at], INSTITUTION_METRES, Zone { shape, meanings });
+                self.institutions.push(at);
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, layer: &str, feature: &Feature) -> Result<(), BadTile> {
@@ -101,7 +136,7 @@ impl Terrain {
         Ok(())
     }
 
-    fn is_inside(&self, at: Point, margin: f64) -> bool {
+    pub fn is_inside(&self, at: Point, margin: f64) -> bool {
         [at.0, at.1].iter().all(|metres| (margin..self.side - margin).contains(metres))
     }
 
@@ -136,7 +171,7 @@ impl Terrain {
 /// What a feature means, and out to how many metres from it.
 fn meanings(layer: &str, feature: &Feature) -> &'static [(Meaning, f64)] {
     use Habitat::{Forest, Park, Town, Water};
-    use Meaning::{Closed, Danger, Home, Wet};
+    use Meaning::{Closed, Danger, Home, SchoolGround, Wet};
 
     match (layer, feature.text("class")) {
         ("building", _) => &[(Danger, 1.0), (Home(Town), 30.0)],
@@ -145,9 +180,12 @@ fn meanings(layer: &str, feature: &Feature) -> &'static [(Meaning, f64)] {
         ("waterway", "ditch" | "drain") | ("water", "swimming_pool") => &[(Wet, 1.5)],
         ("waterway", _) => &[(Wet, 3.0), (Home(Water), 20.0)],
         ("water", _) => &[(Wet, 1.5), (Home(Water), 20.0)],
-        ("landuse", "school" | "kindergarten" | "college" | "university" | "education") => &[(Closed, 2.0)],
-        ("landuse", "military" | "quarry" | "railway") => &[(Closed, 2.0)],
-        ("landuse", "playground" | "cemetery" | "pitch" | "zoo") => &[(Home(Park), 5.0)],
+        ("landuse", "school" | "kindergarten" | "education") => &[(Closed, 2.0), (SchoolGround, 0.0)],
+        ("landuse", "college" | "university" | "military" | "quarry" | "railway") => &[(Closed, 2.0)],
+        // The schema does not say which ways are for customers or staff, so the whole ground is closed.
+        ("landuse", "theme_park" | "zoo" | "industrial" | "bus_station" | "dam") => &[(Closed, 2.0)],
+        ("landcover", _) if feature.text("subclass") == "golf_course" => &[(Closed, 2.0)],
+        ("landuse", "playground" | "cemetery" | "pitch") => &[(Home(Park), 5.0)],
         ("landuse", "residential" | "commercial" | "retail") => &[(Home(Town), 0.0)],
         ("landcover", "wood") => &[(Home(Forest), 8.0)],
         ("landcover", "wetland") => &[(Home(Water), 8.0)],

@@ -46,9 +46,7 @@ impl TileId {
         let mut near = Vec::new();
         for (east, south) in (-1..=1).flat_map(|east| (-1..=1).map(move |south| (east, south))) {
             let metres = gap(east, x.fract()).hypot(gap(south, y.fract())) * home.width();
-            let row = i32::from(home.y) + south;
-            if metres <= NEEDED_WITHIN_METRES && (0..ACROSS).contains(&row) {
-                let tile = TileId { x: (i32::from(home.x) + east).rem_euclid(ACROSS) as u16, y: row as u16 };
+            if let Some(tile) = home.stepped(east, south).filter(|_| metres <= NEEDED_WITHIN_METRES) {
                 near.push((tile != home, metres as u32, tile));
             }
         }
@@ -66,6 +64,25 @@ impl TileId {
     pub fn position(self, east: f64, south: f64) -> LatLon {
         let (x, y) = ((f64::from(self.x) + east) / f64::from(ACROSS), (f64::from(self.y) + south) / f64::from(ACROSS));
         LatLon { lat: (PI - TAU * y).sinh().atan().to_degrees(), lon: x * 360.0 - 180.0 }
+    }
+
+    /// The other tiles that come within so many metres of a spot in this one, east to west or north to south.
+    pub(super) fn neighbours_near(self, spot: Spot, metres: f64) -> impl Iterator<Item = TileId> {
+        let margin = metres / self.width() * Spot::EXTENT;
+        let steps =
+            |along: u16| -i32::from(f64::from(along) < margin)..=i32::from(f64::from(along) > Spot::EXTENT - margin);
+        let rows = steps(spot.1);
+        let around =
+            steps(spot.0).flat_map(move |east| rows.clone().filter_map(move |south| self.stepped(east, south)));
+        around.filter(move |tile| *tile != self)
+    }
+
+    /// The map wraps around from east to west, and ends to the north and south.
+    fn stepped(self, east: i32, south: i32) -> Option<TileId> {
+        let row = i32::from(self.y) + south;
+        (0..ACROSS)
+            .contains(&row)
+            .then(|| TileId { x: (i32::from(self.x) + east).rem_euclid(ACROSS) as u16, y: row as u16 })
     }
 
     pub(super) fn locate(self, spot: Spot) -> LatLon {

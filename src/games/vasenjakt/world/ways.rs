@@ -10,6 +10,12 @@ const MOST_METRES: f64 = 1_000_000.0;
 /// Ways this near each other meet. Tile makers round and simplify by about as much.
 const TOUCHING: f64 = 1.0;
 
+// Metres to keep from the middle of a way.
+const FROM_FAST_TRAFFIC: f64 = 16.0;
+const FROM_PRIMARY_ROAD: f64 = 8.0;
+const FROM_MAIN_ROAD: f64 = 4.0;
+const FROM_BARRED_WAY: f64 = 2.0;
+
 /// What a feature of the `transportation` layer means to a child on foot.
 pub enum Way {
     Walkable,
@@ -24,27 +30,30 @@ impl Way {
         let underground = is("brunnel", &["tunnel"]);
         let keep_off = |metres| if underground { Way::Harmless } else { Way::KeepOff(metres) };
         let welcome = is("foot", &["yes", "designated", "permissive"]);
-        let barred = is("foot", &["no", "private", "use_sidepath"]) || is("access", &["no", "private", "customers"]);
+        // The schema passes `foot` on as it was mapped. Its `access` is "no" for a private way too, and otherwise absent.
+        let barred = is("foot", &["no", "private", "customers", "use_sidepath"]) || is("access", &["no"]);
         let out_of_the_open = underground
             || is("brunnel", &["ford"])
             || way.number("layer").is_some_and(|layer| layer < 0.0)
             || ["indoor", "level"].iter().any(|key| way.number(key).is_some_and(|value| value != 0.0));
         let for_walkers = match way.text("class") {
-            // The 15 m of the rule, and one more for the rounding in tiles.
-            "motorway"
-            | "trunk"
-            | "motorway_construction"
-            | "trunk_construction"
-            | "raceway"
-            | "rail"
-            | "transit"
-            | "tram"
-            | "light_rail"
-            | "subway"
-            | "narrow_gauge"
-            | "funicular"
-            | "monorail" => return keep_off(16.0),
-            "primary" | "secondary" | "tertiary" | "busway" | "bus_guideway" => return keep_off(4.0),
+            _ if way.number("expressway").is_some_and(|flag| flag != 0.0) => return keep_off(FROM_FAST_TRAFFIC),
+            "motorway" | "trunk" | "motorway_construction" | "trunk_construction" | "raceway" | "rail" | "transit" => {
+                return keep_off(FROM_FAST_TRAFFIC);
+            }
+            // Some tile makers put the schema's subclasses of railway in the class.
+            "tram" | "light_rail" | "subway" | "narrow_gauge" | "preserved" | "funicular" | "monorail" => {
+                return keep_off(FROM_FAST_TRAFFIC);
+            }
+            "primary" | "primary_construction" => return keep_off(FROM_PRIMARY_ROAD),
+            "secondary"
+            | "tertiary"
+            | "secondary_construction"
+            | "tertiary_construction"
+            | "busway"
+            | "bus_guideway" => {
+                return keep_off(FROM_MAIN_ROAD);
+            }
             "bridge" | "aerialway" | "ferry" => return Way::Harmless,
             "path" if is("subclass", &["platform", "corridor"]) => false,
             "path" if is("subclass", &["cycleway", "bridleway"]) => welcome,
@@ -55,7 +64,7 @@ impl Way {
         match (for_walkers && !barred && !out_of_the_open, way.is(Form::Lines)) {
             (true, true) => Way::Walkable,
             (true, false) => Way::Harmless,
-            (false, _) => Way::KeepOff(2.0),
+            (false, _) => Way::KeepOff(FROM_BARRED_WAY),
         }
     }
 }

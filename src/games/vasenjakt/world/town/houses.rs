@@ -2,7 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use super::{Town, area, curve, plan, point, polar};
+use super::drawing::Town;
+use super::plan;
+use super::shapes::{area, curve, point, polar};
 use crate::common::seed::{Dice, Seed};
 use crate::games::vasenjakt::world::mvt::Form;
 use crate::games::vasenjakt::world::plane::{Point, Segment, Shape, segments};
