@@ -2,6 +2,8 @@
 
 #[path = "../tests/world/data.rs"]
 mod data;
+#[path = "../tests/world/receiver.rs"]
+mod receiver;
 mod report;
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -9,6 +11,7 @@ mod support;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use receiver::{Jitter, Receiver, circle, rectangle};
 use report::Report;
 use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use spelhyllan::games::vasenjakt::world::{TileId, TileWorld, World, town};
@@ -30,7 +33,41 @@ fn main() -> ExitCode {
             report.between(&format!("{name} earns"), data::credit(data::track(&folder.join(name))), least, most, " m");
         }
     }
+    measure_jitter(&mut report);
     report.finish()
+}
+
+fn measure_jitter(report: &mut Report) {
+    let half_hours = |receiver: Receiver| (0..100).map(move |seed| receiver.earns_lying_still(seed));
+    let still: Vec<f64> = receiver::overconfident().flat_map(half_hours).collect();
+    report.between("lying still earns on average", still.iter().sum::<f64>() / still.len() as f64, 0.0, 100.0, " m");
+    let (over, most) =
+        (still.iter().filter(|metres| **metres >= 100.0).count(), still.iter().copied().fold(0.0, f64::max));
+    report.note(
+        "lying still",
+        &format!("{over} of {} half hours earn 100 m or more, the worst {most:.0} m", still.len()),
+    );
+
+    for (error, jitter, gives_speed) in [
+        (0.0, Jitter::White, false),
+        (5.0, Jitter::Drifting(50.0), false),
+        (5.0, Jitter::White, false),
+        (10.0, Jitter::Drifting(50.0), false),
+        (10.0, Jitter::Drifting(50.0), true),
+    ] {
+        let receiver = Receiver { accuracy: 15.0, error, jitter, every: 1, gives_speed };
+        let percent = |path: &dyn Fn(f64) -> [f64; 2]| {
+            (0..10).map(|seed| receiver.share_of_stroll(seed, path)).sum::<f64>() * 10.0
+        };
+        let shares = [
+            percent(&circle(10.0)),
+            percent(&circle(20.0)),
+            percent(&rectangle(30.0, 20.0)),
+            percent(&rectangle(25.0, 0.0)),
+        ];
+        let name = format!("laps, {error} m {jitter:?}{}", if gives_speed { ", with speed" } else { "" });
+        report.note(&name, &format!("{shares:.0?}% of a 10 m ring, a 20 m ring, 30 by 20 m, and 25 m to and fro"));
+    }
 }
 
 fn measure(report: &mut Report, name: &str, tiles: &data::Tiles, centre: LatLon) {

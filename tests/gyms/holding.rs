@@ -9,19 +9,6 @@ use spelhyllan::games::vasenjakt::world::{Place, PlaceId};
 use crate::fighters::Style;
 use crate::trainers::*;
 
-fn conqueror() -> (Player, Place) {
-    let mut player = oak(1);
-    let gym = easy_gym(&player, false);
-    assert_eq!(battle_at(&mut player, &gym, Style::Skilled), Settlement::Took { xp: 100 });
-    (player, gym)
-}
-
-fn defend(player: &mut Player, gym: &Place) -> CreatureId {
-    let id = best_party(player, gym)[0];
-    player.leave_defender(gym, id).unwrap();
-    id
-}
-
 #[test]
 fn a_gym_opens_within_40_metres_from_level_5() {
     assert_eq!(newcomer(1).can_enter_gym(Metres(0.0)), Err(GymRefusal::LevelTooLow { xp_left: 9500 }));
@@ -152,9 +139,13 @@ fn the_last_creature_stays_with_the_player() {
     assert_eq!(player.leave_defender(&gym, last), Err(GymRefusal::LastCreature));
 }
 
-/// Hours until rivals have taken the player's only gym.
-fn hours_held(mut player: Player) -> i64 {
-    (1..).find(|&hours| player.pass_time(after(hours)) && player.award() == 0).unwrap()
+#[test]
+fn the_only_creature_at_home_is_not_set_free() {
+    let (mut player, gym) = conqueror();
+    let defender = defend(&mut player, &gym);
+    let at_home: Vec<_> = player.creatures().iter().map(|creature| creature.id).filter(|id| *id != defender).collect();
+    let refusals: Vec<_> = at_home.iter().filter_map(|id| player.release(*id).err()).collect();
+    assert_eq!((refusals, player.creatures().len()), (vec![Refusal::LastCreature], 2));
 }
 
 #[test]

@@ -4,9 +4,11 @@
 mod support;
 
 mod battles;
+mod clocks;
 mod fighters;
 mod holding;
 mod samples;
 mod sequences;
 mod throwing;
 mod trainers;
+mod vanishing;

@@ -90,3 +90,21 @@ pub fn battle_at(player: &mut Player, gym: &Place, style: Style) -> Settlement {
     play(&mut challenge, style, 20_000);
     player.settle(&challenge).unwrap()
 }
+
+pub fn conqueror() -> (Player, Place) {
+    let mut player = oak(1);
+    let gym = easy_gym(&player, false);
+    assert_eq!(battle_at(&mut player, &gym, Style::Skilled), Settlement::Took { xp: 100 });
+    (player, gym)
+}
+
+pub fn defend(player: &mut Player, gym: &Place) -> CreatureId {
+    let id = best_party(player, gym)[0];
+    player.leave_defender(gym, id).unwrap();
+    id
+}
+
+/// Hours until rivals have taken the player's only gym.
+pub fn hours_held(mut player: Player) -> i64 {
+    (1..).find(|&hours| player.pass_time(after(hours)) && player.award() == 0).unwrap()
+}

@@ -12,3 +12,4 @@ mod properties;
 mod saves;
 mod species;
 mod stops;
+mod trail;

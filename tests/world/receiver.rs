@@ -77,7 +77,16 @@ impl Receiver {
 /// Receivers that err by 10 m each way while they claim 5 m.
 pub fn overconfident() -> impl Iterator<Item = Receiver> {
     use Jitter::{Drifting, Gliding, White};
-    let kinds = [White, Drifting(3.0), Drifting(10.0), Drifting(50.0), Drifting(300.0), Gliding(5.0), Gliding(30.0)];
+    let kinds = [
+        White,
+        Drifting(3.0),
+        Drifting(10.0),
+        Drifting(50.0),
+        Drifting(300.0),
+        Gliding(5.0),
+        Gliding(15.0),
+        Gliding(30.0),
+    ];
     kinds.into_iter().flat_map(|jitter| {
         [1, 2, 5, 10, 30, 90].map(|every| Receiver { error: 10.0, jitter, every, ..Receiver::EXACT })
     })

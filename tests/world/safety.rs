@@ -40,7 +40,8 @@ fn so_does_one_in_the_next_tile_whichever_tile_comes_first() {
     let diagonal = (TILE, [60, 60], TileId { x: TILE.x - 1, y: TILE.y - 1 }, [4090, 4090]);
     let date_line = (TileId { x: 16383, ..TILE }, [4030, 2000], TileId { x: 0, ..TILE }, [5, 2000]);
     for (home, statue, next, school) in [beside, diagonal, date_line] {
-        let street = Sketch::default().path(&[[0, statue[1]], [4096, statue[1]]]).path(&ACROSS).statue(statue, "Statue");
+        let street =
+            Sketch::default().path(&[[0, statue[1]], [4096, statue[1]]]).path(&ACROSS).statue(statue, "Statue");
         let survey = |id, sketch: &Sketch| TileWorld::survey(id, &sketch.0.finish()).unwrap();
         let tiles =
             [survey(home, &street), survey(next, &Sketch::default().with("poi", Form::Points, &[school], SCHOOL))];

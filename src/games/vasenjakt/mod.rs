@@ -5,6 +5,8 @@ pub mod world;
 
 // The player's side.
 pub mod account;
+mod creature;
+mod level;
 pub mod player;
 pub mod species;
 pub mod text;

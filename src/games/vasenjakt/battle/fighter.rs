@@ -1,6 +1,6 @@
 //! One creature in a battle.
 
-use super::Matchup;
+use super::matchup::Matchup;
 use crate::games::vasenjakt::species::Species;
 
 /// Added to every strength, so that a weak creature is still worth bringing.

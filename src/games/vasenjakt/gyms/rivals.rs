@@ -1,44 +1,10 @@
 //! The computer's trainers. A gym and a day decide everything about them, so all players meet the same ones.
 
-use super::{DAY_MS, Defender, Gym, Team, Trainer};
-use crate::common::seed::Dice;
-use crate::games::vasenjakt::geo::Moment;
+use super::day::{Day, Purpose};
+use super::gym::{Defender, Gym, Rival, Trainer};
+use super::team::Team;
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::world::PlaceId;
-
-/// One of the computer's trainers. `text` gives each a nickname.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rival(u8);
-
-impl Rival {
-    pub const COUNT: usize = 16;
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Days since 1970, UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day(pub i64);
-
-impl Day {
-    pub fn of(moment: Moment) -> Day {
-        Day(moment.0.div_euclid(DAY_MS))
-    }
-
-    pub(super) fn dice(self, gym: PlaceId, purpose: Purpose) -> Dice {
-        Dice::new(&[gym.0, self.0 as u64, purpose as u64])
-    }
-}
-
-pub(super) enum Purpose {
-    Team,
-    Level,
-    Roster,
-    Raiders,
-    Raid,
-}
 
 /// A gym that the player has left alone.
 pub fn rival_gym(gym: PlaceId, day: Day) -> Gym {

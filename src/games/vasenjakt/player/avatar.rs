@@ -1,7 +1,11 @@
 //! The player's name and clothes.
 
+use strum::{EnumCount, VariantArray};
+
+use crate::common::variants::all;
+
 /// One thing to choose in the avatar editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Part {
     Skin,
     Hair,
@@ -16,10 +20,7 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Part; 10] = {
-        use Part::*;
-        [Skin, Hair, HairColour, Top, TopColour, Bottom, BottomColour, ShoeColour, Hat, HatColour]
-    };
+    pub const ALL: [Part; Part::COUNT] = all();
 
     /// How many alternatives there are.
     pub fn choices(self) -> u8 {

@@ -1,24 +1,7 @@
 //! The backpack.
 
-use super::Refusal;
-
-/// Something that is counted in the backpack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Ball,
-    Food,
-    Potion,
-    Coin,
-}
-
-impl Item {
-    pub const ALL: [Item; 4] = [Item::Ball, Item::Food, Item::Potion, Item::Coin];
-
-    /// The name of its drawing in `assets/vasenjakt/items/`.
-    pub fn id(self) -> &'static str {
-        ["ball", "food", "potion", "coin"][self as usize]
-    }
-}
+use super::item::Item;
+use super::refusal::Refusal;
 
 /// How many of each item the player has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,13 +1,14 @@
 //! What a throw costs and gives, and the creature book.
 
-use super::{Creature, Item, Player, Refusal};
+use super::item::Item;
+use super::refusal::Refusal;
+use super::state::{BookEntry, Player};
+use crate::games::vasenjakt::creature::Creature;
 use crate::games::vasenjakt::species::{Species, Wild};
 use crate::games::vasenjakt::world::SpawnId;
 
 const NEW_SPECIES_XP: u32 = 500;
 const KNOWN_SPECIES_XP: u32 = 100;
-/// Catches are forgotten by number and not by age, so that moving the clock brings none back.
-pub(super) const REMEMBERED_CATCHES: usize = 1000;
 
 /// How a throw ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +28,13 @@ pub struct Catch {
     pub food: u32,
 }
 
-/// What the creature book knows of a species.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BookEntry {
-    pub seen: bool,
-    /// Caught or hatched.
-    pub caught: u32,
-}
-
 impl Player {
     pub fn needs_starter(&self) -> bool {
         !self.has_starter
     }
 
     pub fn has_caught(&self, spawn: SpawnId) -> bool {
-        self.caught.contains(&spawn)
+        self.caught.contains(spawn)
     }
 
     pub fn book(&self, species: Species) -> BookEntry {
@@ -80,21 +73,14 @@ impl Player {
         let Throw::Hit { curve } = throw else { return Ok(None) };
 
         match wild.spawn() {
-            Some(spawn) => self.remember_catch(spawn),
+            Some(spawn) => self.caught.add(spawn),
             None => self.has_starter = true,
         }
-        let (creature, is_new) = self.welcome(wild.species(), wild.strength());
+        let (creature, is_new) = self.add_creature(wild.species(), wild.strength());
         let xp = if is_new { NEW_SPECIES_XP } else { KNOWN_SPECIES_XP };
         let food = u32::from(curve);
         self.bag.add(Item::Food, food);
         self.earn_xp(xp);
         Ok(Some(Catch { creature, is_new, xp, food }))
-    }
-
-    fn remember_catch(&mut self, spawn: SpawnId) {
-        if self.caught.len() == REMEMBERED_CATCHES {
-            self.caught.pop_front();
-        }
-        self.caught.push_back(spawn);
     }
 }

@@ -4,9 +4,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Creature, CreatureId, Player};
+use super::state::Player;
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::battle::{Battle, Event, Fighter, Move, Outcome};
+use crate::games::vasenjakt::creature::{Creature, CreatureId};
 use crate::games::vasenjakt::gyms::{Defender, Gym, GymRefusal, PARTY_SIZE, WIN_XP, roster};
 use crate::games::vasenjakt::world::{Place, PlaceId};
 
@@ -69,7 +70,7 @@ impl Player {
     pub fn opponents(&self, id: PlaceId) -> Vec<Defender> {
         let gym = self.gym(id);
         if Some(gym.team) == self.team() {
-            roster(id, self.claim(id).map_or(self.today(), |claim| claim.day), gym.level)
+            roster(id, self.claim(id).map_or(self.day_at(id), |claim| claim.day), gym.level)
         } else {
             gym.defenders
         }
@@ -120,7 +121,9 @@ impl Player {
         Ok(match challenge.battle.outcome() {
             None => Settlement::Left,
             Some(Outcome::Lost) => Settlement::Lost,
-            Some(Outcome::Won) if challenge.friendly => Settlement::Trained { level: self.raise(&challenge.place) },
+            Some(Outcome::Won) if challenge.friendly => {
+                Settlement::Trained { level: self.raise_gym_level(&challenge.place) }
+            }
             Some(Outcome::Won) => {
                 self.stake_claim(&challenge.place, 1).won = true;
                 self.gyms.gyms_won = self.gyms.gyms_won.saturating_add(1);
@@ -130,7 +133,7 @@ impl Player {
         })
     }
 
-    fn raise(&mut self, place: &Place) -> Option<u8> {
+    fn raise_gym_level(&mut self, place: &Place) -> Option<u8> {
         // Rivals may have taken the gym while the training went on.
         let gym = self.gym(place.id);
         (Some(gym.team) == self.team() && gym.level < Gym::TOP_LEVEL).then(|| {

@@ -1,19 +1,21 @@
 //! Time passing. Waits count down by how far the clock has moved forward, and are never tied to a date.
 //! A clock that is set back therefore makes no wait longer.
 
-use super::{Creature, Player};
+use super::state::Player;
+use crate::games::vasenjakt::creature::Creature;
 use crate::games::vasenjakt::geo::Moment;
 
 /// A fainted creature is well again after 50 minutes.
 pub(super) const RECOVERY_MS_PER_PERCENT: i64 = 30_000;
 
 impl Player {
-    /// Lets stops rest, creatures recover and rivals move until `now`. Tells whether that is worth showing and saving.
+    /// Lets stops rest, creatures recover, catches expire and rivals move until `now`. Tells whether that is worth showing and saving.
     pub fn pass_time(&mut self, now: Moment) -> bool {
         let set_back = now < self.clock;
         let elapsed = self.elapsed(now);
         let yesterday = self.today();
-        self.clock = now;
+        let before = std::mem::replace(&mut self.clock, now);
+        let catches_expired = now != before && self.caught.expire(now);
 
         let were_resting = self.resting.len();
         self.resting.retain(|_, left| {
@@ -21,8 +23,9 @@ impl Player {
             *left > 0
         });
         let recovered = self.recover(elapsed);
-        let gyms_changed = self.pass_gym_time(elapsed) || self.today() != yesterday;
-        set_back || recovered || gyms_changed || self.resting.len() != were_resting
+        let award_came = self.count_down_award(elapsed);
+        let gyms_changed = self.let_rivals_move(before) || self.today() != yesterday;
+        set_back || catches_expired || award_came || recovered || gyms_changed || self.resting.len() != were_resting
     }
 
     pub(super) fn elapsed(&self, now: Moment) -> i64 {

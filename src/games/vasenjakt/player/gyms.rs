@@ -1,29 +1,11 @@
 //! The player's team, gyms and award. Everything is as of the last `pass_time`.
 
-use super::{CreatureId, Item, News, Player};
+use super::item::Item;
+use super::state::Player;
+use crate::games::vasenjakt::creature::CreatureId;
 use crate::games::vasenjakt::geo::{Metres, Moment};
 use crate::games::vasenjakt::gyms::*;
 use crate::games::vasenjakt::world::{Place, PlaceId};
-
-/// What the player has done at gyms.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct GymRecord {
-    pub team: Option<Team>,
-    pub claims: Vec<Claim>,
-    pub raids: Vec<Raid>,
-    pub award_wait_ms: i64,
-    /// Battles that have been settled. It numbers them, so that none is settled twice.
-    pub battles: u32,
-    pub gyms_won: u32,
-}
-
-/// A gym that rivals have just taken from the player. They keep it for a day, whoever else's turn it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Raid {
-    pub gym: PlaceId,
-    pub by: Team,
-    pub left_ms: i64,
-}
 
 impl Player {
     pub fn team(&self) -> Option<Team> {
@@ -51,10 +33,19 @@ impl Player {
         Ok(())
     }
 
+    /// A visit begins. The gym keeps its team and its defenders until `close_gym`, whatever the clock does.
+    pub fn open_gym(&mut self, id: PlaceId) {
+        self.gyms.open = Some((id, self.today()));
+    }
+
+    pub fn close_gym(&mut self) {
+        self.gyms.open = None;
+    }
+
     /// Who holds a gym, and with what.
     pub fn gym(&self, id: PlaceId) -> Gym {
         let (Some(team), Some(claim)) = (self.gyms.team, self.claim(id)) else {
-            let gym = rival_gym(id, self.today());
+            let gym = rival_gym(id, self.day_at(id));
             let raid = self.gyms.raids.iter().find(|raid| raid.gym == id);
             return Gym { team: raid.map_or(gym.team, |raid| raid.by), ..gym };
         };
@@ -101,7 +92,7 @@ impl Player {
             return Err(GymRefusal::HasDefender);
         }
         self.can_fight(id)?;
-        if self.creatures.iter().all(|other| other.id == id || self.is_defending(other.id)) {
+        if self.is_last_at_home(id) {
             return Err(GymRefusal::LastCreature);
         }
         self.stake_claim(place, gym.level).defender = Some(id);
@@ -132,27 +123,16 @@ impl Player {
         Ok(coins)
     }
 
-    /// Counts down the award and lets rivals raid. Tells whether either came due.
-    pub(super) fn pass_gym_time(&mut self, elapsed: i64) -> bool {
-        let award_came = (1..=elapsed).contains(&self.gyms.award_wait_ms);
+    /// Tells whether it came due.
+    pub(super) fn count_down_award(&mut self, elapsed: i64) -> bool {
+        let came_due = (1..=elapsed).contains(&self.gyms.award_wait_ms);
         self.gyms.award_wait_ms = (self.gyms.award_wait_ms - elapsed).max(0);
-        let before = (self.gyms.raids.len(), self.gyms.claims.len());
-        self.gyms.raids.retain_mut(|raid| {
-            raid.left_ms -= elapsed;
-            raid.left_ms > 0
-        });
-        for mut claim in std::mem::take(&mut self.gyms.claims) {
-            claim.age_ms = claim.age_ms.saturating_add(elapsed);
-            let defender = claim.defender.and_then(|id| self.creature(id));
-            if !claim.has_fallen(defender.map(|creature| creature.strength)) {
-                self.gyms.claims.push(claim);
-            } else if let Some(team) = self.gyms.team.filter(|_| claim.is_held()) {
-                let by = raiders(claim.gym, claim.day, team);
-                self.gyms.raids.push(Raid { gym: claim.gym, by, left_ms: DAY_MS });
-                self.announce(News::GymRetaken { by, defender: defender.map(|creature| creature.species) });
-            }
-        }
-        award_came || before != (self.gyms.raids.len(), self.gyms.claims.len())
+        came_due
+    }
+
+    /// The day whose rivals stand at a gym.
+    pub(super) fn day_at(&self, gym: PlaceId) -> Day {
+        self.gyms.open.filter(|(open, _)| *open == gym).map_or(self.today(), |(_, day)| day)
     }
 
     pub(super) fn today(&self) -> Day {
@@ -167,7 +147,7 @@ impl Player {
     pub(super) fn stake_claim(&mut self, place: &Place, level: u8) -> &mut Claim {
         let index = self.gyms.claims.iter().position(|claim| claim.gym == place.id).unwrap_or_else(|| {
             self.gyms.raids.retain(|raid| raid.gym != place.id);
-            self.gyms.claims.push(Claim::new(place, self.today(), level));
+            self.gyms.claims.push(Claim::new(place, self.day_at(place.id), level));
             self.gyms.claims.len() - 1
         });
         &mut self.gyms.claims[index]

@@ -1,12 +1,25 @@
-//! A player as a saved snapshot, and the checks that it must pass to be played again.
+//! A player as a saved snapshot.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::catching::REMEMBERED_CATCHES;
-use super::clock::RECOVERY_MS_PER_PERCENT;
+use super::avatar::{Avatar, Look, Part};
+use super::bag::Bag;
+use super::checks::require;
+use super::egg::{Egg, EggKind, Incubator};
+use super::item::Item;
+use super::news::News;
+use super::recent_catches::{MOST_CATCHES, RecentCatches};
 use super::saved_gyms::SavedGyms;
-use super::*;
+use super::state::{BookEntry, Player};
 use crate::common::save::{Save, SaveError};
+use crate::games::vasenjakt::creature::{Creature, CreatureId};
+use crate::games::vasenjakt::geo::Moment;
+use crate::games::vasenjakt::gyms::Team;
+use crate::games::vasenjakt::level::Level;
+use crate::games::vasenjakt::species::Species;
+use crate::games::vasenjakt::world::{PlaceId, SpawnId};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPlayer {
@@ -20,7 +33,7 @@ pub struct SavedPlayer {
     next_creature: u32,
     /// Each species that has been seen, and how many were caught.
     book: Vec<(Species, u32)>,
-    /// Cell and time slot.
+    /// Cell and time slot, as `RecentCatches` keeps them.
     caught: Vec<(u64, i64)>,
     has_starter: bool,
     /// In kilometres.
@@ -70,7 +83,7 @@ impl Save for Player {
             creatures: self.creatures.iter().map(|one| (one.id.0, one.species, one.strength, one.health)).collect(),
             next_creature: self.next_creature,
             book: seen.map(|species| (species, self.book(species).caught)).collect(),
-            caught: self.caught.iter().map(|spawn| (spawn.cell, spawn.slot)).collect(),
+            caught: self.caught.spawns().iter().map(|spawn| (spawn.cell, spawn.slot)).collect(),
             has_starter: self.has_starter,
             eggs: self.eggs.iter().map(|egg| egg.kind.km()).collect(),
             incubators: self.incubators.iter().map(SavedIncubator::from).collect(),
@@ -87,7 +100,7 @@ impl Save for Player {
 
     fn from_saved(saved: SavedPlayer) -> Result<Player, SaveError> {
         require(Part::ALL.iter().zip(saved.look).all(|(part, choice)| choice < part.choices()))?;
-        require(saved.bag.iter().all(|count| *count <= Bag::LIMIT))?;
+        require(saved.bag.iter().all(|count| *count <= Bag::LIMIT) && saved.caught.len() <= MOST_CATCHES)?;
         let mut bag = Bag::default();
         for (item, count) in Item::ALL.into_iter().zip(saved.bag) {
             bag.add(item, count);
@@ -108,7 +121,9 @@ impl Save for Player {
             creatures: saved.creatures.into_iter().map(creature).collect(),
             next_creature: saved.next_creature,
             book,
-            caught: saved.caught.into_iter().map(|(cell, slot)| SpawnId { cell, slot }).collect(),
+            caught: RecentCatches::from_saved(
+                saved.caught.into_iter().map(|(cell, slot)| SpawnId { cell, slot }).collect(),
+            ),
             has_starter: saved.has_starter,
             eggs: saved.eggs.into_iter().map(|km| egg(km, 0)).collect::<Result<_, _>>()?,
             incubators: saved.incubators.into_iter().map(SavedIncubator::open).collect::<Result<_, _>>()?,
@@ -121,36 +136,8 @@ impl Save for Player {
             news: saved.news.into_iter().map(SavedNews::open).collect::<Result<_, _>>()?,
             gyms: saved.gyms.into(),
         };
-        player.check_collection()?;
-        player.check_eggs()?;
-        player.check_waits()?;
-        player.check_gyms()?;
+        player.check()?;
         Ok(player)
-    }
-}
-
-impl Player {
-    fn check_collection(&self) -> Result<(), SaveError> {
-        require(self.creatures.len() <= Player::COLLECTION_LIMIT && self.caught.len() <= REMEMBERED_CATCHES)?;
-        require(self.needs_starter() || !self.creatures.is_empty())?;
-        require(self.creatures.is_sorted_by(|earlier, later| earlier.id < later.id))?;
-        require(self.creatures.iter().all(|creature| {
-            creature.id.0 < self.next_creature
-                && (1..=Creature::MAX_STRENGTH).contains(&creature.strength)
-                && creature.health <= Creature::FULL_HEALTH
-                && self.book(creature.species).caught > 0
-        }))
-    }
-
-    fn check_eggs(&self) -> Result<(), SaveError> {
-        require(self.egg_count() <= Player::EGG_SLOTS && self.incubators.len() <= Player::EGG_SLOTS)?;
-        let (lasting, bought) = self.incubators.split_first().ok_or(SaveError::AgainstRules)?;
-        require(lasting.uses_left.is_none() && bought.iter().all(|one| matches!(one.uses_left, Some(1..=3))))
-    }
-
-    fn check_waits(&self) -> Result<(), SaveError> {
-        require(self.resting.values().all(|left| (1..=STOP_REST_MS).contains(left)))?;
-        require((0..RECOVERY_MS_PER_PERCENT).contains(&self.recovery_ms) && self.news.len() <= NEWS_LIMIT)
     }
 }
 
@@ -191,8 +178,4 @@ impl SavedNews {
 fn egg(km: u32, walked_mm: u32) -> Result<Egg, SaveError> {
     let kind = EggKind::ALL.into_iter().find(|kind| kind.km() == km && walked_mm <= kind.mm());
     kind.map(|kind| Egg { kind, walked_mm }).ok_or(SaveError::AgainstRules)
-}
-
-pub(super) fn require(rule_holds: bool) -> Result<(), SaveError> {
-    if rule_holds { Ok(()) } else { Err(SaveError::AgainstRules) }
 }

@@ -1,9 +1,16 @@
 //! What coins buy. Coins come from gyms; there is no real money.
 
-use super::{Bag, Incubator, Item, Player, Refusal};
+use strum::{EnumCount, VariantArray};
+
+use super::bag::Bag;
+use super::egg::Incubator;
+use super::item::Item;
+use super::refusal::Refusal;
+use super::state::Player;
+use crate::common::variants::all;
 
 /// Something for sale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Ware {
     Balls,
     Food,
@@ -12,7 +19,7 @@ pub enum Ware {
 }
 
 impl Ware {
-    pub const ALL: [Ware; 4] = [Ware::Balls, Ware::Food, Ware::Potions, Ware::Incubator];
+    pub const ALL: [Ware; Ware::COUNT] = all();
 
     /// In coins. The award for a single gym buys something.
     pub fn price(self) -> u32 {

@@ -1,6 +1,9 @@
 //! Spinning stops.
 
-use super::{EggKind, Item, Player, Refusal};
+use super::egg::EggKind;
+use super::item::Item;
+use super::refusal::Refusal;
+use super::state::Player;
 use crate::games::vasenjakt::geo::Moment;
 use crate::games::vasenjakt::world::PlaceId;
 

@@ -1,6 +1,6 @@
 //! Which individual stands at a spawn, or lies in an egg.
 
-use super::{Hours, Rarity, Species};
+use super::facts::{Hours, Rarity, Species};
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::world::{Spawn, SpawnId};
 

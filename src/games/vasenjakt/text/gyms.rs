@@ -1,6 +1,7 @@
 //! Teams, rivals, battles, and why something cannot be done at a gym.
 
-use super::{attacks, number, species_name};
+use super::player::number;
+use super::species::{attacks, species_name};
 use crate::common::lang::{Lang, Phrase};
 use crate::games::vasenjakt::battle::{Attack, Event, Matchup, Outcome, Side};
 use crate::games::vasenjakt::gyms::{GymRefusal, OPENING_LEVEL, PARTY_SIZE, REACH, Rival, Team};
@@ -75,9 +76,18 @@ pub fn retaken(by: Team, defender: Option<Species>, lang: Lang) -> String {
         "Datorns tränare i {team} har tagit ett av dina gym.",
         "The computer's trainers in the {team} have taken one of your gyms."
     );
+    with_homecoming(taken, defender, lang)
+}
+
+pub fn vanished(defender: Option<Species>, lang: Lang) -> String {
+    let gone = tr!(lang, "Ett av dina gym finns inte längre på kartan.", "One of your gyms is no longer on the map.");
+    with_homecoming(gone, defender, lang)
+}
+
+fn with_homecoming(loss: String, defender: Option<Species>, lang: Lang) -> String {
     match defender.map(|species| species_name(species).get(lang)) {
-        Some(name) => tr!(lang, "{taken} {name} har kommit hem.", "{taken} {name} has come home."),
-        None => taken,
+        Some(name) => tr!(lang, "{loss} {name} har kommit hem.", "{loss} {name} has come home."),
+        None => loss,
     }
 }
 

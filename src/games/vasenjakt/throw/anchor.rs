@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::Point;
+use super::stage::Point;
 
 /// How far the scene may slide up or down. Beyond that it follows the device, because players read the map with
 /// the phone flat and only then raise it.

@@ -1,8 +1,8 @@
 //! The ball in the air: gravity pulls it down and spin pulls it sideways.
 
-use super::stage::Spot;
-use super::target::DISTANCE;
-use super::{Curve, Disc, Point, Target, Throw};
+use super::launch::{Curve, Throw};
+use super::stage::{Disc, Point, Spot};
+use super::target::{DISTANCE, Target};
 
 /// Metres from the eye to the ball in the hand.
 const ARM: f64 = 2.0;

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Curve, Point, Stage, Throw};
+use super::launch::{Curve, Throw};
+use super::stage::{Point, Stage};
 
 /// The speed of a swipe is measured over this many seconds.
 const WINDOW: f64 = 0.09;

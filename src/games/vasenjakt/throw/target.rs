@@ -2,8 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::Disc;
-use super::stage::Spot;
+use super::stage::{Disc, Spot};
 use crate::games::vasenjakt::species::Rarity;
 
 /// Metres from the eye.

@@ -1,71 +1,11 @@
-//! Eggs, incubators and the walking that hatches them.
+//! Finding eggs, and the walking that hatches them.
 
-use super::{News, Player, Refusal};
+use super::egg::{Egg, EggKind, Incubator};
+use super::news::News;
+use super::refusal::Refusal;
+use super::state::Player;
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::geo::Metres;
-use crate::games::vasenjakt::species::Species;
-
-/// How far an egg must be carried. Longer ones hold rarer and stronger creatures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EggKind {
-    Short,
-    Medium,
-    Long,
-}
-
-impl EggKind {
-    pub const ALL: [EggKind; 3] = [EggKind::Short, EggKind::Medium, EggKind::Long];
-
-    pub fn km(self) -> u32 {
-        [2, 3, 10][self as usize]
-    }
-
-    /// What hatching it gives.
-    pub fn xp(self) -> u32 {
-        [200, 300, 1000][self as usize]
-    }
-
-    pub(super) fn mm(self) -> u32 {
-        self.km() * 1_000_000
-    }
-
-    fn hatchling(self, dice: &mut Dice) -> (Species, u16) {
-        let (weight_by_rarity, extra_strength) = match self {
-            EggKind::Short => ([6, 1, 0], 5),
-            EggKind::Medium => ([2, 6, 1], 10),
-            EggKind::Long => ([0, 1, 6], 20),
-        };
-        let species = Species::draw(dice, |species| weight_by_rarity[species.rarity() as usize]);
-        (species, species.born_strength(dice) + extra_strength)
-    }
-}
-
-/// An egg, waiting or in an incubator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Egg {
-    pub kind: EggKind,
-    pub(super) walked_mm: u32,
-}
-
-impl Egg {
-    /// Whole metres since it went into its incubator.
-    pub fn metres_walked(self) -> u32 {
-        self.walked_mm / 1000
-    }
-}
-
-/// Holds one egg while it is walked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Incubator {
-    /// How many eggs it has left to hatch, counting the one inside. None for the one that lasts.
-    pub uses_left: Option<u8>,
-    pub egg: Option<Egg>,
-}
-
-impl Incubator {
-    pub(super) const LASTING: Incubator = Incubator { uses_left: None, egg: None };
-    pub(super) const BOUGHT: Incubator = Incubator { uses_left: Some(3), egg: None };
-}
 
 impl Player {
     /// Eggs in incubators take slots too.
@@ -135,7 +75,7 @@ impl Player {
 
     fn hatch(&mut self, egg: EggKind) {
         let (species, strength) = egg.hatchling(&mut self.roll());
-        let (_, is_new) = self.welcome(species, strength);
+        let (_, is_new) = self.add_creature(species, strength);
         self.announce(News::Hatched { egg, species, strength, is_new });
         self.earn_xp(egg.xp());
     }

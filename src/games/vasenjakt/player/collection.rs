@@ -1,39 +1,10 @@
 //! The collection: feeding, healing and setting free.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Item, Player, Refusal};
+use super::item::Item;
+use super::refusal::Refusal;
+use super::state::Player;
+use crate::games::vasenjakt::creature::{Creature, CreatureId};
 use crate::games::vasenjakt::species::Species;
-
-/// Names one of a player's creatures for good. Later ones have higher ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct CreatureId(pub u32);
-
-/// A creature in the collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Creature {
-    pub id: CreatureId,
-    pub species: Species,
-    /// From 20 to 80 when it is caught, and up to `MAX_STRENGTH` with food.
-    pub strength: u16,
-    /// In percent. At 0 it has fainted.
-    pub health: u8,
-}
-
-impl Creature {
-    pub const MAX_STRENGTH: u16 = 200;
-    pub const STRENGTH_PER_MEAL: u16 = 5;
-    pub const FULL_HEALTH: u8 = 100;
-
-    /// How much food its next meal takes. The strong eat more.
-    pub fn appetite(self) -> u32 {
-        u32::from(self.strength / 50).max(1)
-    }
-
-    pub fn is_hurt(self) -> bool {
-        self.health < Creature::FULL_HEALTH
-    }
-}
 
 impl Player {
     pub const COLLECTION_LIMIT: usize = 5000;
@@ -69,18 +40,22 @@ impl Player {
         Ok(())
     }
 
-    /// Sets a creature free, and it leaves one food as thanks. The last one stays.
+    /// Sets a creature free, and it leaves one food as thanks. The last one at home stays.
     pub fn release(&mut self, id: CreatureId) -> Result<(), Refusal> {
         let index = self.index_of(id)?;
         if self.is_defending(id) {
             return Err(Refusal::Defending);
         }
-        if self.creatures.len() == 1 {
+        if self.is_last_at_home(id) {
             return Err(Refusal::LastCreature);
         }
         self.creatures.remove(index);
         self.bag.add(Item::Food, 1);
         Ok(())
+    }
+
+    pub(super) fn is_last_at_home(&self, id: CreatureId) -> bool {
+        self.creatures.iter().all(|other| other.id == id || self.is_defending(other.id))
     }
 
     pub(super) fn set_health(&mut self, id: CreatureId, percent: u8) {
@@ -94,7 +69,7 @@ impl Player {
     }
 
     /// Puts a newcomer in the collection and the book, and tells whether its species is new there.
-    pub(super) fn welcome(&mut self, species: Species, strength: u16) -> (Creature, bool) {
+    pub(super) fn add_creature(&mut self, species: Species, strength: u16) -> (Creature, bool) {
         let creature =
             Creature { id: CreatureId(self.next_creature), species, strength, health: Creature::FULL_HEALTH };
         self.next_creature += 1;

@@ -1,0 +1,61 @@
+//! A gym and its defenders.
+
+use super::team::Team;
+use crate::games::vasenjakt::battle::Fighter;
+use crate::games::vasenjakt::creature::CreatureId;
+use crate::games::vasenjakt::species::Species;
+
+/// One of the computer's trainers. `text` gives each a nickname.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival(pub(super) u8);
+
+impl Rival {
+    pub const COUNT: usize = 16;
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Whose a defender is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trainer {
+    Player(CreatureId),
+    Computer(Rival),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defender {
+    pub species: Species,
+    pub strength: u16,
+    pub trainer: Trainer,
+}
+
+impl Defender {
+    pub fn fighter(self) -> Fighter {
+        Fighter::new(self.species, self.strength, 100)
+    }
+}
+
+/// A gym as it stands today.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gym {
+    pub team: Team,
+    /// Also its number of slots. Computer trainers fill all but one, which is left for the player.
+    pub level: u8,
+    /// In the order in which they are met.
+    pub defenders: Vec<Defender>,
+}
+
+impl Gym {
+    pub const TOP_LEVEL: u8 = 6;
+
+    /// The defender that is shown on the map: the player's own, or else the strongest.
+    pub fn leader(&self) -> Option<Species> {
+        self.defenders.last().map(|defender| defender.species)
+    }
+
+    pub fn has_players_defender(&self) -> bool {
+        self.defenders.iter().any(|defender| matches!(defender.trainer, Trainer::Player(_)))
+    }
+}

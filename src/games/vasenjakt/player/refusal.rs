@@ -1,0 +1,21 @@
+//! Why an action was refused.
+
+use super::item::Item;
+
+/// Why an action was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Lacks(Item),
+    NoRoomFor(Item),
+    AlreadyCaught,
+    CollectionFull,
+    StopResting { left_ms: i64 },
+    NoSuchCreature,
+    LastCreature,
+    Defending,
+    FullStrength,
+    FullHealth,
+    NoSuchEgg,
+    NoFreeIncubator,
+    TooManyIncubators,
+}
