@@ -88,6 +88,14 @@ fn laps_of_a_yard_twenty_metres_across_earn_most_of_their_length() {
 }
 
 #[test]
+fn pacing_to_and_fro_counts_with_clean_positions() {
+    for long in [25.0, 40.0] {
+        let share = Receiver { accuracy: 15.0, ..Receiver::EXACT }.share_of_stroll(1, rectangle(long, 0.0));
+        assert!((0.7..1.0).contains(&share), "{share} of {long} m");
+    }
+}
+
+#[test]
 fn the_receivers_speed_shows_laps_that_the_positions_hide() {
     let noisy = Receiver { accuracy: 15.0, error: 10.0, jitter: Jitter::Drifting(10.0), ..Receiver::EXACT };
     assert_eq!(noisy.share_of_stroll(1, circle(10.0)), 0.0);

@@ -17,6 +17,8 @@ const MINUTE: usize = 12;
 const MOST_UNEVENNESS: f64 = 0.28;
 /// How well each leg foretells the next, from 0 to 1.
 const LEAST_COHERENCE: f64 = 0.55;
+/// Speeds within this share of each other are one pace.
+const PACE_TOLERANCE: f64 = 0.12;
 /// A reported speed says nothing about a longer time than this.
 const SPEED_HOLDS_SECONDS: f64 = 20.0;
 /// A receiver that reports a speed must also move by this many metres, or it is stuck.
@@ -118,7 +120,18 @@ fn legs_by_shape(waypoints: &[Waypoint], per_leg: usize) -> Option<Vec<Leg>> {
     let is_steady = Speeds::pooled(legs.iter().map(|leg| Speeds::one(leg.speed)))?.are_steady_on_foot();
     // A mean of several waypoints lags behind the last of them.
     legs.last_mut()?.ends = waypoints.last()?.second;
-    (is_steady && is_coherent(&corners) && !receiver_stands_still(waypoints)).then_some(legs)
+    let is_walk = (is_steady && is_coherent(&corners)) || is_to_and_fro(&legs, &corners);
+    (is_walk && !receiver_stands_still(waypoints)).then_some(legs)
+}
+
+/// Turning on the spot spoils a leg or two, but those between the turns are straight and all of one speed.
+fn is_to_and_fro(legs: &[Leg], corners: &[Waypoint]) -> bool {
+    let mut speeds: Vec<_> = legs.iter().map(|leg| leg.speed).collect();
+    speeds.sort_by(f64::total_cmp);
+    let pace = speeds[LEGS * 3 / 4];
+    let at_pace = speeds.iter().filter(|speed| (**speed - pace).abs() <= PACE_TOLERANCE * pace).count();
+    let turns = corners.windows(3).filter(|three| velocity(&three[..2]).dot(velocity(&three[1..])) < 0.0).count();
+    (SLOWEST_WALK..=FASTEST_RUN).contains(&pace) && at_pace >= LEGS / 2 && (LEGS / 9..=LEGS / 3).contains(&turns)
 }
 
 fn legs_between(corners: &[Waypoint]) -> Vec<Leg> {
