@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  reporter: [["list"], ["./tests/browser/support/skip-reporter.js"]],
   use: {
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },

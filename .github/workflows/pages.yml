@@ -1,4 +1,4 @@
-# Publishes the site on every push to main. In the repository's settings, set Pages' source to GitHub Actions.
+# Tests and publishes the site on every push to main. In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
 on:
@@ -27,10 +27,11 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: build-${{ hashFiles('Cargo.lock', 'scripts/env', 'scripts/setup') }}
           restore-keys: build-
       - run: rustup update stable
-      - run: scripts/build
+      # It leaves in dist/ the build that it has tested.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

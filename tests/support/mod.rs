@@ -20,9 +20,18 @@ pub fn shared_data(name: &str) -> Option<PathBuf> {
     if !path.exists() {
         #[expect(clippy::explicit_write, reason = "the test runner hides `eprintln!` in a test that passes")]
         writeln!(std::io::stderr(), "skipped: no outside data at ../shared/data/{name}").unwrap();
+        count_as_skipped("no outside data in ../shared");
         return None;
     }
     Some(path)
+}
+
+/// Adds the running test to the list that `scripts/test` sums up, since the test runner counts it as passed.
+fn count_as_skipped(reason: &str) {
+    let Some(list) = std::env::var_os("SKIPPED_TESTS") else { return };
+    let line = format!("{reason}|{} {}\n", env!("CARGO_CRATE_NAME"), std::thread::current().name().unwrap_or_default());
+    // In one write, because tests run side by side.
+    std::fs::File::options().append(true).create(true).open(list).unwrap().write_all(line.as_bytes()).unwrap();
 }
 
 /// A sample of a released format, from `tests/saves/`.
