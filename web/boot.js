@@ -1,45 +1,38 @@
 // Inlined in index.html. Opens the wasm binary that the route belongs to, and holds the little that
 // must outlive it. `src/platform/host.rs` is the other side.
 (() => {
-  /** Each game's route, and what its first screen would otherwise ask for only once its wasm runs. */
-  const GAMES = new Map([
-    ["memory", ["memory/sky.svg", "memory/moon.svg", "memory/rocket.svg"]],
-    ["fyra-i-rad", ["fyra-i-rad/board.svg", "fyra-i-rad/disc-1.svg", "fyra-i-rad/disc-2.svg"]],
-    ["riket", ["riket/scenes/title.svg"]],
-    ["vasenjakt", ["saves.js", "vasenjakt/scenes/welcome.svg", "vasenjakt/scenes/forest.svg"]],
-  ]);
   const DEFAULT_TILE_HOST = "https://tiles.openfreemap.org";
-  const MOST_WAIT_FOR_PAINT_MS = 250;
+  const PATIENCE_MS = 15_000;
   const root = document.documentElement;
   const code = new URL(`${root.dataset.code}/`, location.href).href;
+  /** Each game's route, and the pictures of its first screen. @type {Map<string, string[]>} */
+  const games = new Map(Object.entries(JSON.parse(root.dataset.games ?? "")));
 
-  /** @type {(key: string) => string | null} */
-  const stored = (key) => {
+  /** The data of a save, or the bare text that the first release stored. @type {(key: string) => any} */
+  function stored(key) {
     try {
-      return localStorage.getItem(`spelhyllan.${key}`);
+      const text = localStorage.getItem(`spelhyllan.${key}`);
+      return text?.startsWith("{") ? JSON.parse(text).data : text;
     } catch {
       return null;
     }
-  };
+  }
 
-  /** @type {(cause: "wasm" | "load" | "panic") => void} */
+  /** @typedef {"wasm" | "old" | "offline" | "slow" | "load" | "panic"} Cause */
+  /** @type {(cause: Cause) => void} */
   const fail = (cause) => {
-    root.dataset.failed ??= cause;
+    root.dataset.failed = cause;
   };
 
-  /** @type {(tag: string | null | undefined) => string | undefined} */
-  const known = (tag) =>
-    tag
-      ?.trim()
-      .toLowerCase()
-      .match(/^(sv|en)\b/)?.[1];
+  /** @type {(tag: unknown) => string | undefined} */
+  const known = (tag) => `${tag}`.toLowerCase().match(/^\s*(sv|en)\b/)?.[1];
 
   /** Narrows the page's policy, which cannot know the setting, to the one chosen tile host. */
   function allowOnlyTileHost() {
-    const chosen = stored("tile-host")?.match(/^https?:\/\/[\w.:-]+$/)?.[0];
+    const chosen = Object.assign(document.createElement("a"), { href: stored("tile-address") ?? DEFAULT_TILE_HOST });
     const policy = document.createElement("meta");
     policy.httpEquiv = "Content-Security-Policy";
-    policy.content = `connect-src 'self' ${chosen ?? DEFAULT_TILE_HOST}`;
+    policy.content = `connect-src 'self' ${chosen.origin.match(/^https?:\/\/[\w.:-]+$/) ?? ""}`;
     if (root.dataset.release) document.head.append(policy);
   }
 
@@ -49,86 +42,119 @@
   /** Held, so that the browser keeps them ready. @type {HTMLImageElement[]} */
   const firstPictures = [];
 
-  /** @type {(name: string) => Promise<[Binary, HTMLLinkElement]>} */
+  /** Asks for all that a page needs at once. @type {(name: string) => Promise<[Binary, HTMLLinkElement]>} */
   async function load(name) {
+    const wasm = fetch(`${code}page-${name}_bg.wasm`);
     const sheet = document.createElement("link");
     Object.assign(sheet, { rel: "stylesheet", href: `${code}${name}.css`, media: "not all" });
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
-    const wasm = fetch(`${code}page-${name}_bg.wasm`);
-    for (const file of GAMES.get(name) ?? []) {
-      if (file.endsWith(".js")) import(code + file).catch(() => {});
-      else firstPictures.push(Object.assign(new Image(), { src: `assets/${file}` }));
+    const glue = [import(`${code}page-${name}.js`), import(`${code}page-${name}_later.js`)];
+    for (const file of games.get(name) ?? []) {
+      firstPictures.push(Object.assign(new Image(), { src: `assets/${name}/${file}` }));
     }
-    const [binary] = await Promise.all([import(`${code}page-${name}.js`), wasm, styled]);
+    const [binary] = await Promise.all([...glue, wasm, styled]);
     await binary.default({ module_or_path: wasm });
     return [binary, sheet];
+  }
+
+  /** @type {(error: unknown) => Cause} */
+  function causeOf(error) {
+    // A network's login page in place of the wasm is refused too, for its first bytes.
+    const isTooNew = error instanceof WebAssembly.CompileError && !/magic|start with/.test(error.message);
+    if (isTooNew || error instanceof SyntaxError) return "old";
+    return navigator.onLine ? "load" : "offline";
   }
 
   /** @type {(shown: boolean) => void} */
   function showEarlyShelf(shown) {
     const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("early-shelf"));
     document.querySelector("#splash .cover")?.replaceChildren(shown ? content.cloneNode(true) : "");
+    document.getElementById("splash")?.classList.toggle("early", shown);
   }
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  // The splash gets the processor first. A hidden page is never painted, hence the limit.
-  const painted = new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-    setTimeout(resolve, MOST_WAIT_FOR_PAINT_MS);
-  });
   let close = () => {};
   let latest = 0;
 
   async function openRoute() {
-    if (root.dataset.failed) return location.reload();
     const [path = "", ...query] = location.hash.toLowerCase().split("?");
     const route = path.replace(/^#?\/*|\/+$/g, "");
-    const name = GAMES.has(route) ? route : "shelf";
+    const name = games.has(route) ? route : "shelf";
     root.lang = known(new URLSearchParams(query.join("?")).get("lang")) ?? root.lang;
     const turn = ++latest;
     close();
     close = () => {};
     delete root.dataset.page;
     root.dataset.game = name;
-    parsed.then(() => showEarlyShelf(route === ""));
+    if (root.dataset.failed) return;
     if (typeof WebAssembly !== "object") return fail("wasm");
+    const loading = loaded.get(name) ?? load(name);
+    loaded.set(name, loading);
+    parsed.then(() => showEarlyShelf(route === "" && !root.dataset.opened));
+    // The download goes on, and the page still opens if it comes through.
+    const patience = setTimeout(() => turn === latest && fail("slow"), PATIENCE_MS);
     try {
-      const loading = loaded.get(name) ?? painted.then(() => load(name));
-      loaded.set(name, loading);
       const [[binary, sheet]] = await Promise.all([loading, parsed]);
       if (turn !== latest) return;
+      delete root.dataset.failed;
       sheet.media = "all";
-      root.dataset.page = name;
+      Object.assign(root.dataset, { page: name, opened: "yes" });
       showEarlyShelf(false);
       const page = binary.open();
       close = () => {
         page.free();
         sheet.media = "not all";
       };
-    } catch {
+    } catch (error) {
       loaded.delete(name);
-      if (turn === latest) fail("load");
+      if (turn === latest && root.dataset.failed !== "panic") fail(causeOf(error));
+    } finally {
+      clearTimeout(patience);
     }
   }
 
-  // Read here too, so that the very first paint has the right language and colours.
-  const settings = stored("settings") ?? "";
-  const saved = settings.match(/"lang":"(\w+)"/)?.[1];
-  root.lang = known(saved) ?? navigator.languages.map(known).find(Boolean) ?? "en";
-  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = settings.match(/"theme":"(light|dark)"/)?.[1] ?? (dark ? "dark" : "light");
+  /** @type {Map<string, unknown>} */
+  const modules = new Map();
+  /** @type {Map<string, number>} */
+  const tries = new Map();
 
-  const importModule = (/** @type {string} */ file) => import(code + file);
+  /** A browser remembers a failed import, so each new try has an address of its own. @param {string} file */
+  async function importModule(file) {
+    if (!modules.has(file)) {
+      const earlier = tries.get(file) ?? 0;
+      tries.set(file, earlier + 1);
+      modules.set(file, await import(earlier ? `${code}${file}?try=${earlier}` : code + file));
+    }
+    return modules.get(file);
+  }
+
+  // Read here too, so that the very first paint has the right language and colours.
+  const settings = stored("settings");
+  root.lang = known(settings?.lang) ?? navigator.languages.map(known).find(Boolean) ?? "en";
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = ["light", "dark"].find((theme) => theme === settings?.theme) ?? (dark ? "dark" : "light");
+
+  allowOnlyTileHost();
+  openRoute();
+  addEventListener("hashchange", ({ oldURL }) => {
+    // A step back that only closed a dialog, after which the page put its address back.
+    if (oldURL === location.href) return;
+    if (root.dataset.failed) location.reload();
+    else openRoute();
+  });
+  addEventListener("online", () => root.dataset.failed === "offline" && location.reload());
+  parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
+
   const tabs = new BroadcastChannel("spelhyllan");
   const restartOtherTabs = () => tabs.postMessage("restart");
   tabs.onmessage = () => {
-    // All data has been replaced, so this tab must not save what it holds on its way out.
+    // Saves have been replaced, so this tab must not save what it holds on its way out.
     root.dataset.stale = "yes";
     location.reload();
   };
-  Object.assign(window, { spelhyllan: { code, fail, importModule, restartOtherTabs, unsaved: new Map() } });
-  allowOnlyTileHost();
-  parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
-  addEventListener("hashchange", openRoute);
-  openRoute();
+  /** @type {MouseEvent | undefined} */
+  let click;
+  addEventListener("click", (event) => (click = event));
+  const lastClick = () => click;
+  Object.assign(window, { spelhyllan: { code, fail, importModule, lastClick, restartOtherTabs, unsaved: new Map() } });
 })();

@@ -3,7 +3,7 @@
 
 /** @typedef {typeof import("./maplibre-gl.js")} MapLibre */
 /** @typedef {import("./maplibre-gl.js").StyleSpecification & { metadata: Record<"light" | "dark", object> }} Style */
-/** @typedef {(x: number, y: number) => Promise<ArrayBuffer | undefined>} Tile */
+/** @typedef {(x: number, y: number) => ArrayBuffer | undefined} Tile */
 
 const PROTOCOL = "tile";
 const PITCH = 52;
@@ -14,13 +14,18 @@ const ZOOM_RANGE = 1.1;
 const GLIDE_MS = 700;
 const METRES_PER_DEGREE = 111_195;
 
-/** Fetches the library and the style. `open` is then immediate, so that no map is made for a view that has gone. */
+/**
+ * Fetches the library and the style, unless there is no WebGL2. `open` is then immediate, so that no map is made for
+ * a view that has gone.
+ */
 export async function load() {
   const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) throw new Error("no WebGL2");
+  if (!probe) return null;
   probe.getExtension("WEBGL_lose_context")?.loseContext();
+  /** @type {Promise<MapLibre>} */
+  const library = Reflect.get(window, "spelhyllan").importModule("maplibre-gl.js");
   const style = fetch("assets/vasenjakt/map/style.json").then((reply) => reply.json());
-  return { open: open.bind(null, ...(await Promise.all([import("./maplibre-gl.js"), style]))) };
+  return { open: open.bind(null, ...(await Promise.all([library, style]))) };
 }
 
 /**
@@ -31,14 +36,14 @@ export async function load() {
  * @param {Tile} tile
  * @param {(lat: number, lon: number) => void} tap
  * @param {(bearing: number) => void} turn
+ * @param {() => void} lost
  */
-function open(maplibre, style, ground, markers, tile, tap, turn) {
+function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
   let closed = false;
   maplibre.addProtocol(PROTOCOL, async ({ url }) => {
     const [x = 0, y = 0] = url.split("/").slice(-2).map(Number);
-    const data = closed ? undefined : await tile(x, y);
-    if (!data) throw new Error("no tile");
-    return { data };
+    // MapLibre never asks again for a tile that failed, so one that is missing is drawn as empty.
+    return { data: (closed ? undefined : tile(x, y)) ?? new ArrayBuffer(0) };
   });
   /** @type {(palette: object) => Record<string, { default: unknown }>} */
   const asState = (palette) => Object.fromEntries(Object.entries(palette).map(([k, v]) => [k, { default: v }]));
@@ -67,6 +72,36 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
   let frame = 0;
   let homeZoom = 0;
   let styled = false;
+  let covered = false;
+  /** The latest order of each kind that came while the map was covered. @type {Map<Function, () => void>} */
+  const owed = new Map();
+
+  const lose = () => queueMicrotask(() => closed || lost());
+
+  /**
+   * Once its graphics are gone, any call into MapLibre can throw, and that must not reach the game.
+   * @template {unknown[]} A
+   * @param {(...args: A) => unknown} order
+   * @returns {(...args: A) => void}
+   */
+  function guarded(order) {
+    return (...args) => {
+      try {
+        order(...args);
+      } catch {
+        lose();
+      }
+    };
+  }
+
+  /**
+   * @template {unknown[]} A
+   * @param {(...args: A) => unknown} order
+   * @returns {(...args: A) => void}
+   */
+  function whenSeen(order) {
+    return guarded((...args) => (covered && you ? owed.set(order, () => order(...args)) : order(...args)));
+  }
 
   function frameCamera() {
     const { clientWidth: width, clientHeight: height } = ground;
@@ -129,10 +164,10 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
     if (styled) for (const [name, value] of Object.entries(palette)) map.setGlobalStateProperty(name, value);
   }
 
-  const newMarkers = new MutationObserver(placeMarkers);
+  const newMarkers = new MutationObserver(whenSeen(placeMarkers));
   newMarkers.observe(markers, { childList: true });
   map.on("move", placeMarkers);
-  map.on("moveend", ({ originalEvent }) => originalEvent && queueMicrotask(centre));
+  map.on("moveend", ({ originalEvent }) => originalEvent && queueMicrotask(guarded(centre)));
   map.on("resize", frameCamera);
   map.on("rotate", () => closed || turn(map.getBearing()));
   map.on("click", ({ lngLat }) => tap(lngLat.lat, lngLat.wrap().lng));
@@ -140,54 +175,61 @@ function open(maplibre, style, ground, markers, tile, tap, turn) {
     styled = true;
     paint();
   });
-  // The page itself tells the player about tiles that fail.
-  map.on("error", (event) => "tile" in event || console.error(event.error));
+  map.on("webglcontextlost", lose);
+
+  /** @type {(lat: number, lon: number, reach: number, glide: boolean) => void} */
+  function follow(lat, lon, reach, glide) {
+    cancelAnimationFrame(frame);
+    const from = you;
+    if (!from || !glide || Math.hypot(lat - from.lat, lon - from.lon) > 0.003) {
+      you = { lat, lon, reach };
+      if (!from || Math.abs(lat - from.lat) > 0.5) frameCamera();
+      centre();
+      // Not before now, or the map would ask for the tiles at 0, 0.
+      if (!from) map.setStyle({ ...style, state: asState(palette) });
+      return;
+    }
+    const began = performance.now();
+    const step = whenSeen(() => {
+      const done = Math.min((performance.now() - began) / GLIDE_MS, 1);
+      you = { lat: from.lat + (lat - from.lat) * done, lon: from.lon + (lon - from.lon) * done, reach };
+      centre();
+      if (done < 1) frame = requestAnimationFrame(step);
+    });
+    step();
+  }
+
+  /** A tile that MapLibre is still reading would keep its old bytes. */
+  const refresh = whenSeen(() => {
+    map.off("idle", refresh);
+    if (styled && map.areTilesLoaded()) map.refreshTiles("land");
+    else if (styled) map.on("idle", refresh);
+  });
 
   return {
-    /** @type {(lat: number, lon: number, reach: number, glide: boolean) => void} */
-    follow(lat, lon, reach, glide) {
-      cancelAnimationFrame(frame);
-      const from = you;
-      if (!from || !glide || Math.hypot(lat - from.lat, lon - from.lon) > 0.003) {
-        you = { lat, lon, reach };
-        if (!from || Math.abs(lat - from.lat) > 0.5) frameCamera();
-        centre();
-        // Not before now, or the map would ask for the tiles at 0, 0.
-        if (!from) map.setStyle({ ...style, state: asState(palette) });
-        return;
-      }
-      const began = performance.now();
-      const step = () => {
-        const done = Math.min((performance.now() - began) / GLIDE_MS, 1);
-        you = { lat: from.lat + (lat - from.lat) * done, lon: from.lon + (lon - from.lon) * done, reach };
-        centre();
-        if (done < 1) frame = requestAnimationFrame(step);
-      };
-      step();
-    },
-    /** @type {(dark: boolean) => void} */
-    setDark(dark) {
+    follow: whenSeen(follow),
+    setDark: whenSeen((/** @type {boolean} */ dark) => {
       palette = style.metadata[dark ? "dark" : "light"];
       paint();
-    },
-    stepZoom() {
+    }),
+    setCovered: guarded((/** @type {boolean} */ isCovered) => {
+      covered = isCovered;
+      if (covered) return;
+      for (const order of owed.values()) order();
+      owed.clear();
+    }),
+    stepZoom: guarded(() => {
       const next = map.getZoom() > map.getMaxZoom() - 0.1 ? map.getMinZoom() : map.getZoom() + ZOOM_RANGE;
       map.zoomTo(next, { duration: 250 });
-    },
-    faceNorth: () => void map.easeTo({ bearing: 0, pitch: PITCH, duration: 300 }),
-    refresh: () =>
-      void (
-        styled &&
-        /** @type {import("./maplibre-gl.js").VectorTileSource} */ (map.getSource("land")).setTiles([
-          `${PROTOCOL}://{z}/{x}/{y}`,
-        ])
-      ),
-    close() {
+    }),
+    faceNorth: guarded(() => map.easeTo({ bearing: 0, pitch: PITCH, duration: 300 })),
+    refresh,
+    close: guarded(() => {
       closed = true;
       cancelAnimationFrame(frame);
       newMarkers.disconnect();
-      map.remove();
       maplibre.removeProtocol(PROTOCOL);
-    },
+      map.remove();
+    }),
   };
 }

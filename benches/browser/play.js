@@ -2,7 +2,10 @@
 
 import { button, open } from "../../tests/browser/support/index.js";
 
-/** For each game: a way into play, and the controls that make a move unless it is busy with so many elements. */
+/**
+ * For each game: a way into play, the controls that make a move unless it is busy with so many elements, and what
+ * a move adds to the screen.
+ */
 export const PLAY = {
   memory: {
     async begin(page) {
@@ -11,10 +14,12 @@ export const PLAY = {
     },
     moves: ".tile:not(.up)",
     busyWith: [".tile.up", 2],
+    answers: ".tile.up",
   },
   "fyra-i-rad": {
     begin: (page) => open(page, "#/fyra-i-rad?p2=easy&seed=bench"),
     moves: ".board.open .column, .end-screen .primary",
+    answers: "[data-disc]",
   },
   riket: {
     async begin(page) {
@@ -23,6 +28,7 @@ export const PLAY = {
     },
     moves: `:is(.throws, .tokens, .deeds, .exits, .board, [data-outcome] .terms) button:not([aria-disabled="true"]),
       .end-screen .primary`,
+    answers: "[role=log] .typed",
   },
 };
 

@@ -1,71 +1,53 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
-import { brotliCompressSync } from "node:zlib";
+// What a first visit downloads, and what Lighthouse makes of each first screen.
+
+import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { GAMES, test } from "../../tests/browser/support/index.js";
+import { expectReady } from "../../tests/browser/support/offline.js";
 import { chromiumPath } from "../../tests/browser/support/programs.js";
-import { DIST, serve } from "../../tests/browser/support/server.js";
+import { DIST, serveCompressed } from "../../tests/browser/support/server.js";
 import { firstVisitKilobytes } from "../../tests/browser/support/transfer.js";
-import { atLeast, atMost, note, percentile } from "./report.js";
+import { atLeast, atMost, note } from "./report.js";
 
 const PAGES = [{ route: "", title: "The shelf" }, ...GAMES];
-const RUNS = 3;
 
-test("transfer", async ({ freshPage }) => {
+test("each page by itself", async ({ freshPage }) => {
   for (const { route, title } of PAGES) {
     const kilobytes = await firstVisitKilobytes(await freshPage(), `#/${route}`);
-    if (route) note(`${title}, first visit under Brotli`, `${kilobytes.toFixed(0)} KB`);
-    else atMost(`${title}, first visit under Brotli`, kilobytes, 350, " KB");
+    const what = `${title}, before the offline copy, under Brotli`;
+    if (route) note(what, `${kilobytes.toFixed(0)} KB`);
+    else atMost(what, kilobytes, 350, " KB");
   }
 });
 
-test("Lighthouse, mobile", async ({ launchOptions }, info) => {
-  // Served compressed, as static hosts do.
-  const folder = info.outputPath("compressed");
-  cpSync(DIST, folder, { recursive: true });
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
-    /\.(html|js|css|wasm|svg|json)$/.test(name),
-  )) {
-    writeFileSync(join(folder, `${file}.br`), brotliCompressSync(readFileSync(join(folder, file))));
-  }
-  const site = await serve(folder, { brotli: true });
-  for (const { route, title } of PAGES) {
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) {
-      const port = await findFreePort("127.0.0.1");
-      const browser = await chromium.launch({
-        ...launchOptions,
-        channel: "chromium",
-        executablePath: chromiumPath,
-        args: [...launchOptions.args, `--remote-debugging-port=${port}`],
-      });
-      // A browser that has just started is still busy with itself, and Lighthouse would count that against the page.
-      await pause(3_000);
-      const { lhr } = await lighthouse(`${site.url}#/${route}`, {
-        port,
-        onlyCategories: ["performance", "accessibility", "best-practices"],
-      });
-      writeFileSync(info.outputPath(`lighthouse-${route || "shelf"}.json`), JSON.stringify(lhr));
-      runs.push(lhr);
-      await browser.close();
-    }
-    const ready = runs.map((run) => run.audits.interactive.numericValue / 1000);
-    note(`${title}, Lighthouse's time to interactive`, `${percentile(ready, 0.5).toFixed(1)} s`);
-    const targets = { performance: route === "vasenjakt" ? 90 : 95, accessibility: 100, "best-practices": 100 };
-    for (const [category, target] of Object.entries(targets)) {
-      atLeast(
-        `${title}, Lighthouse ${category}`,
-        100 *
-          percentile(
-            runs.map((run) => run.categories[category].score),
-            0.5,
-          ),
-        target,
-      );
-    }
-  }
+test("all that a first visit downloads", async ({ browser }, info) => {
+  const site = await serveCompressed(DIST, info.outputPath("compressed"));
+  // Not the tests' guarded page, which has the browser's cache off and would fetch the shelf twice.
+  const page = await browser.newPage({ serviceWorkers: "allow" });
+  await page.goto(site.url);
+  await expectReady(page);
+  note("A first visit with the offline copy, under Brotli and with headers", `${(site.bytes() / 1e6).toFixed(2)} MB`);
+  await page.close();
   site.close();
+});
+
+test("Lighthouse, mobile", async ({ site, launchOptions }, info) => {
+  for (const { route, title } of PAGES) {
+    const port = await findFreePort("127.0.0.1");
+    const browser = await chromium.launch({
+      ...launchOptions,
+      channel: "chromium",
+      executablePath: chromiumPath,
+      args: [...launchOptions.args, `--remote-debugging-port=${port}`],
+    });
+    const onlyCategories = ["accessibility", "best-practices"];
+    const { lhr } = await lighthouse(`${site.url}#/${route}`, { port, onlyCategories });
+    await browser.close();
+    writeFileSync(info.outputPath(`lighthouse-${route || "shelf"}.json`), JSON.stringify(lhr));
+    for (const category of onlyCategories) {
+      atLeast(`${title}, Lighthouse ${category}`, 100 * lhr.categories[category].score, 100);
+    }
+  }
 });

@@ -1,9 +1,11 @@
 // Collects all code in `code/`, and adds what the site takes from npm packages.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { styleSheet } from "./styles.js";
 
 const MAPLIBRE = ["maplibre-gl.mjs", "maplibre-gl-worker.mjs"];
+const INLINED = ["boot.js", "too-old.js"];
 const FONTS = ["nunito", "fredoka"];
 const CREDITED = ["maplibre-gl", "lucide-static", ...FONTS.map((font) => `@fontsource-variable/${font}`)];
 
@@ -13,15 +15,14 @@ const read = (path) => readFileSync(path, "utf8");
 /** @type {(site: string) => void} */
 export function gather(site) {
   const code = join(site, "code");
-  mkdirSync(code, { recursive: true });
   for (const file of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
     renameSync(join(site, file), join(code, file));
   }
   for (const file of readdirSync(code)) {
-    const page = file.match(/^page-(.+)\.js$/)?.[1];
+    const page = file.match(/^page-(.+)_bg\.wasm$/)?.[1];
     if (page) writeFileSync(join(code, `${page}.css`), styleSheet(page));
   }
-  const glue = readdirSync("web").filter((name) => name.endsWith(".js") && name !== "boot.js");
+  const glue = readdirSync("web").filter((name) => name.endsWith(".js") && !INLINED.includes(name));
   for (const path of [...glue.map((name) => `web/${name}`), "web/workers/worker.js"]) {
     cpSync(path, join(code, basename(path)));
   }
@@ -36,21 +37,6 @@ export function gather(site) {
   }
   writeFileSync(join(site, "assets/icons.svg"), iconSprite());
   writeFileSync(join(site, "licences.txt"), licences());
-  writeFileSync(join(site, "index.html"), withBoxArt(read(join(site, "index.html"))));
-}
-
-/** Puts the boxes' pictures in the page, which can then be painted from its first response. @type {(page: string) => string} */
-function withBoxArt(page) {
-  return page.replace(/url\("(assets\/shelf\/[\w-]+\.svg)"\)/g, (_, path) => {
-    const picture = read(path).replace(/\s+/g, " ").replaceAll('"', "'");
-    return `url("data:image/svg+xml,${picture.replace(/[%#<>]/g, encodeURIComponent)}")`;
-  });
-}
-
-/** A page's sheet is `style/PAGE.css` and every `style/PAGE-*.css`. @type {(page: string) => string} */
-function styleSheet(page) {
-  const parts = readdirSync("style").filter((name) => name.startsWith(`${page}-`));
-  return [`${page}.css`, ...parts.sort()].map((name) => read(`style/${name}`)).join("\n");
 }
 
 /** @type {() => string} */

@@ -47,13 +47,14 @@ export function seal(site) {
   const code = `code-${fingerprint(hashes(join(site, "code")))}`;
   renameSync(join(site, "code"), join(site, code));
   const index = join(site, "index.html");
-  const page = readFileSync(index, "utf8").replace('data-code="code"', `data-code="${code}"`);
+  // A browser turns every line end into LF before it hashes an inline script or style.
+  const parsed = readFileSync(index, "utf8").replace(/\r\n?/g, "\n");
+  const page = parsed.replace('data-code="code"', `data-code="${code}"`);
   // `trunk serve` adds a live-reload script, which a policy would block and an offline cache defeat.
   if (page.includes("__TRUNK_ADDRESS__")) return writeFileSync(index, page);
   writeFileSync(index, page.replace("<html ", '<html data-release="yes" ').replace("<!-- policy -->", policy(page)));
 
-  const { "index.html": start = "", ...rest } = hashes(site);
-  const files = { "./": start, ...rest };
+  const files = hashes(site);
   const release = JSON.stringify({ name: fingerprint(files), files });
   writeFileSync(
     join(site, "offline.js"),

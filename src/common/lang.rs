@@ -45,6 +45,17 @@ impl Phrase {
     }
 }
 
+/// A user's text, ready to stand in a sentence. Right-to-left script would otherwise reorder the words around it.
+pub(crate) fn isolated(text: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    const ISOLATES: std::ops::RangeInclusive<char> = '\u{2066}'..='\u{2069}';
+    if text.chars().all(|letter| letter < FIRST_RIGHT_TO_LEFT) {
+        return text.to_owned();
+    }
+    let inside = text.chars().filter(|letter| !ISOLATES.contains(letter));
+    ['\u{2068}'].into_iter().chain(inside).chain(['\u{2069}']).collect()
+}
+
 /// `format!` in the given language: `tr!(lang, "{n} drag", "{n} moves")`.
 #[macro_export]
 macro_rules! tr {

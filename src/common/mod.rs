@@ -1,9 +1,12 @@
 //! What every game's rules share: languages, seeds, links and saves. Nothing here knows a browser.
 
 pub mod backup;
+pub mod kept;
 pub mod lang;
 pub mod link;
+pub(crate) mod outage;
 pub mod save;
 pub mod seed;
 pub mod settings;
+pub mod store;
 pub(crate) mod variants;

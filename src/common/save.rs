@@ -19,6 +19,11 @@ pub trait Save: Sized {
     /// Checks the stored shape against the rules, and refuses all of it if any is wrong.
     fn from_saved(saved: Self::Saved) -> Result<Self, SaveError>;
 
+    /// Reads a text that was stored before the format had an envelope.
+    fn from_bare(_text: &str) -> Option<Self::Saved> {
+        None
+    }
+
     /// Reads the JSON data of an older version.
     fn migrate(_version: u32, _data: &str) -> Result<Self::Saved, SaveError> {
         Err(SaveError::Damaged)
@@ -64,7 +69,10 @@ pub fn encode<T: Save>(value: &T) -> String {
 }
 
 pub fn decode<T: Save>(text: &str) -> Result<T, SaveError> {
-    let (version, data) = open(text, T::KIND, T::VERSION)?;
+    let (version, data) = match open(text, T::KIND, T::VERSION) {
+        Err(SaveError::Damaged) => return T::from_saved(T::from_bare(text).ok_or(SaveError::Damaged)?),
+        opened => opened?,
+    };
     let saved = if version < T::VERSION {
         T::migrate(version, data)?
     } else {

@@ -8,3 +8,6 @@ pub mod memory;
 pub mod riket;
 #[cfg(feature = "vasenjakt")]
 pub mod vasenjakt;
+
+/// Each game's route, and what it saves. The list comes from `games.json`.
+pub const FORMATS: crate::common::kept::Formats = include!(concat!(env!("OUT_DIR"), "/formats.rs"));

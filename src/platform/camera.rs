@@ -29,9 +29,7 @@ impl Camera {
     /// The browser's request cannot be withdrawn, so it runs in a task of its own. If nobody waits for it any more
     /// when the camera comes on, the camera is dropped at once.
     pub async fn start() -> Result<Camera, CameraError> {
-        let (sender, receiver) = futures::channel::oneshot::channel();
-        wasm_bindgen_futures::spawn_local(async { drop(sender.send(request().await)) });
-        receiver.await.unwrap_or(Err(CameraError::Unavailable))
+        super::tasks::detached(request()).await
     }
 
     /// Whether the camera would start without a question to the player.

@@ -3,6 +3,8 @@
 use js_sys::Date;
 use leptos::prelude::window;
 
+use crate::common::lang::Lang;
+
 /// Milliseconds since 1970 by the device's clock, which its owner can move.
 pub fn now() -> i64 {
     Date::now() as i64
@@ -23,4 +25,10 @@ pub fn today() -> i32 {
 pub fn date_stamp() -> String {
     let date = Date::new_0();
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// A day and a time of day, as the language writes them.
+pub(crate) fn when(milliseconds: i64, lang: Lang) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&(milliseconds as f64).into()).to_locale_string(lang.pick("sv-SE", "en-GB"), &style).into()
 }

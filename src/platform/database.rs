@@ -1,90 +1,89 @@
-//! Large saves in IndexedDB, written by one tab at a time. `web/saves.js` is the other side.
+//! The store's large area, in IndexedDB. [`super::store`] is the way in.
 
-use js_sys::{Array, Promise};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::host::Module;
+use idb::{Database, DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
+use wasm_bindgen::JsValue;
+
 use super::storage::StorageError;
+use crate::common::store::Change;
 
-#[wasm_bindgen]
-extern "C" {
-    type JsSlot;
-    #[wasm_bindgen(method)]
-    fn claim(this: &JsSlot, take_over: bool) -> Promise;
-    #[wasm_bindgen(method)]
-    fn write(this: &JsSlot, text: &str) -> Promise;
-    #[wasm_bindgen(method)]
-    fn erase(this: &JsSlot) -> Promise;
-    #[wasm_bindgen(method, getter)]
-    fn ended(this: &JsSlot) -> Promise;
-    #[wasm_bindgen(method)]
-    fn release(this: &JsSlot);
+const TEXTS: &str = "saves";
+
+thread_local! {
+    static CONNECTION: RefCell<Option<Rc<Database>>> = const { RefCell::new(None) };
 }
 
-async fn call(function: &str, arguments: &[JsValue]) -> Result<JsValue, JsValue> {
-    Module::import("saves.js").await?.call(function, arguments).await
-}
-
-pub async fn keys() -> Vec<String> {
-    let keys = call("keys", &[]).await.map_or(Array::new(), Array::unchecked_from_js);
-    keys.iter().filter_map(|key| key.as_string()).collect()
-}
-
-pub async fn read(key: &str) -> Option<String> {
-    call("read", &[key.into()]).await.ok()?.as_string()
-}
-
-/// Keeps a copy of a save that is about to be replaced.
-pub async fn set_aside(key: &str, text: &str) -> Result<(), StorageError> {
-    let key = format!("set-aside.{}:{key}", super::clock::now());
-    call("add", &[key.into(), text.into()]).await?;
-    Ok(())
-}
-
-/// Asks the browser not to clear the site's storage by itself.
-pub async fn persist() {
-    let _ = call("persist", &[]).await;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClaimError {
-    InAnotherTab,
-    NotLoaded,
-}
-
-/// This tab's right to write one save. Dropping it lets go, after the last write.
-pub struct Slot(JsSlot);
-
-impl Slot {
-    /// The slot, and what is saved in it.
-    pub async fn claim(key: &str, take_over: bool) -> Result<(Slot, Option<String>), ClaimError> {
-        let slot = Slot(call("slot", &[key.into()]).await.map_err(|_| ClaimError::NotLoaded)?.unchecked_into());
-        let text = JsFuture::from(slot.0.claim(take_over)).await.map_err(|_| ClaimError::NotLoaded)?;
-        if text.as_bool().is_some() { Err(ClaimError::InAnotherTab) } else { Ok((slot, text.as_string())) }
-    }
-
-    /// Replaces the whole save or nothing. The write goes on even if the future is dropped.
-    pub fn write(&self, text: &str) -> impl Future<Output = Result<(), StorageError>> + use<> {
-        let written = JsFuture::from(self.0.write(text));
-        async { written.await.map(drop).map_err(StorageError::from) }
-    }
-
-    /// Deletes the save, and the copies of it that were set aside.
-    pub async fn erase(self) -> Result<(), StorageError> {
-        JsFuture::from(self.0.erase()).await?;
-        Ok(())
-    }
-
-    /// Waits until the slot ends, and tells whether another tab took it.
-    pub fn taken(&self) -> impl Future<Output = bool> + use<> {
-        let ended = JsFuture::from(self.0.ended());
-        async { ended.await.is_ok_and(|was_taken| was_taken.is_truthy()) }
+impl From<Error> for StorageError {
+    fn from(error: Error) -> StorageError {
+        match error {
+            Error::DomException(cause) => JsValue::from(cause).into(),
+            Error::UpdateFailed(cause) | Error::AddFailed(cause) => cause.into(),
+            _ => StorageError::Blocked,
+        }
     }
 }
 
-impl Drop for Slot {
-    fn drop(&mut self) {
-        self.0.release();
+async fn connect() -> Result<Rc<Database>, Error> {
+    let mut request = Factory::new()?.open("spelhyllan", Some(1))?;
+    request.on_upgrade_needed(|event| {
+        let _ = event.database().and_then(|database| database.create_object_store(TEXTS, ObjectStoreParams::new()));
+    });
+    let mut database = request.await?;
+    // A later release, or the browser's own clearing, must not wait for this tab.
+    database.on_version_change(|_| CONNECTION.with_borrow(|open| open.iter().for_each(|open| open.close())));
+    Ok(Rc::new(database))
+}
+
+/// Begins a transaction. The browser may have closed the connection since the last one.
+async fn begin(mode: TransactionMode) -> Result<ObjectStore, Error> {
+    let begin = |database: &Database| database.transaction(&[TEXTS], mode)?.object_store(TEXTS);
+    if let Some(Ok(texts)) = CONNECTION.with_borrow(|open| open.as_deref().map(begin)) {
+        return Ok(texts);
+    }
+    let database = connect().await?;
+    CONNECTION.replace(Some(database.clone())).inspect(|old| old.close());
+    begin(&database)
+}
+
+async fn get(texts: &ObjectStore, name: &str) -> Result<Option<String>, Error> {
+    Ok(texts.get(JsValue::from(name))?.await?.and_then(|text| text.as_string()))
+}
+
+/// The names that begin so, with their texts.
+pub(super) async fn entries(prefix: String) -> Result<Vec<(String, String)>, StorageError> {
+    let (texts, mut entries) = (begin(TransactionMode::ReadOnly).await?, Vec::new());
+    let names = texts.get_all_keys(None, None)?.await?;
+    for name in names.iter().filter_map(JsValue::as_string).filter(|name| name.starts_with(&prefix)) {
+        entries.extend(get(&texts, &name).await?.map(|text| (name, text)));
+    }
+    Ok(entries)
+}
+
+/// Makes all the changes in one transaction. False, and none is made, if a key does not hold what is `expected`.
+pub(super) async fn apply(changes: Vec<Change>, expected: Option<Change>) -> Result<bool, StorageError> {
+    let texts = begin(TransactionMode::ReadWrite).await?;
+    if let Some((key, text)) = expected
+        && get(&texts, &key.name).await? != text
+    {
+        return Ok(false);
+    }
+    let asked = changes.iter().try_for_each(|(key, text)| match text {
+        Some(text) => texts.put(&text.into(), Some(&key.name.as_str().into())).map(drop),
+        None => texts.delete(JsValue::from(&key.name)).map(drop),
+    });
+    if let Err(error) = asked {
+        texts.transaction().abort()?;
+        return Err(error.into());
+    }
+    // The crate's own future lets go of its callbacks at the first error, before the abort that follows.
+    let (sender, mut ended) = futures::channel::mpsc::unbounded();
+    let (mut transaction, aborted) = (texts.transaction().commit()?, sender.clone());
+    transaction.on_complete(move |_| _ = sender.unbounded_send(true));
+    transaction.on_abort(move |_| _ = aborted.unbounded_send(false));
+    match futures::StreamExt::next(&mut ended).await {
+        Some(true) => Ok(true),
+        _ => Err(JsValue::from(transaction.error()).into()),
     }
 }

@@ -31,6 +31,11 @@ pub fn focused() -> Option<HtmlElement> {
     document().active_element()?.dyn_into().ok()
 }
 
+/// What lies on top at a point in the window.
+pub(crate) fn element_at(x: f64, y: f64) -> Option<Element> {
+    document().element_from_point(x as f32, y as f32)
+}
+
 /// Moves the focus to the first element that matches, if there is one.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {

@@ -5,7 +5,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -44,11 +44,7 @@ pub fn download(name: &str, mime_type: &str, text: &str) {
 
 /// The body of a successful reply.
 pub async fn fetch(url: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(window().fetch_with_str(url)).await.ok()?.unchecked_into();
-    if !response.ok() {
-        return None;
-    }
-    Some(Uint8Array::new(&JsFuture::from(response.array_buffer().ok()?).await.ok()?).to_vec())
+    super::network::download(url).await.ok()
 }
 
 /// Whether the text reached the clipboard, which is absent over plain HTTP.

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_name = importModule)]
     fn import_module(name: &str) -> Promise;
     fn fail(cause: &str);
+    /// The last click, which may be the one that opened this page.
+    #[wasm_bindgen(js_name = lastClick)]
+    pub(crate) fn last_click() -> Option<web_sys::MouseEvent>;
     /// Reloads the site's other tabs, without letting them save first.
     #[wasm_bindgen(js_name = restartOtherTabs)]
     pub fn restart_other_tabs();

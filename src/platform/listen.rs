@@ -1,6 +1,6 @@
 //! Events from outside a view's own elements. Call these while building the view.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, KeyboardEvent};
@@ -14,6 +14,14 @@ pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, mut handler: imp
 
 pub fn on_window<E: JsCast>(event: &'static str, handler: impl FnMut(&E) + 'static) {
     on(&window(), event, handler);
+}
+
+/// Hears an event before any element does.
+pub(crate) fn first<E: JsCast>(event: &'static str, mut handler: impl FnMut(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let listener =
+        EventListener::new_with_options(&window(), event, options, move |event| handler(event.unchecked_ref()));
+    StoredValue::new_local(listener);
 }
 
 /// Keys meant for the game: not those typed in a field, a dialog or a menu, nor the browser's own chords.

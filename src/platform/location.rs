@@ -1,9 +1,9 @@
-//! The device's position, and keeping the screen on so that it keeps coming.
+//! The device's position.
 
-use js_sys::{Promise, Reflect};
+use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Geolocation, Position, PositionError, PositionOptions};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,8 @@ pub struct Reading {
     pub accuracy: f64,
     /// Milliseconds since 1970.
     pub time: i64,
+    /// In metres a second, where the receiver measures it.
+    pub(crate) speed: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +38,11 @@ pub struct Watch {
 
 impl Watch {
     pub fn start(handler: impl Fn(Result<Reading, LocationError>) + Copy + 'static) -> Result<Watch, LocationError> {
-        let geolocation = window().navigator().geolocation().ok();
-        let geolocation = geolocation.filter(|found| found.is_truthy() && window().is_secure_context());
-        let geolocation = geolocation.ok_or(LocationError::Unsupported)?;
+        let geolocation = geolocation()?;
         let on_position = Closure::<dyn Fn(Position)>::new(move |position: Position| {
             let (coords, time) = (position.coords(), position.timestamp() as i64);
-            handler(Ok(Reading { lat: coords.latitude(), lon: coords.longitude(), accuracy: coords.accuracy(), time }));
+            let (lat, lon) = (coords.latitude(), coords.longitude());
+            handler(Ok(Reading { lat, lon, accuracy: coords.accuracy(), time, speed: coords.speed() }));
         });
         let on_error = Closure::<dyn Fn(PositionError)>::new(move |error: PositionError| {
             let is_denied = error.code() == PositionError::PERMISSION_DENIED;
@@ -62,35 +63,22 @@ impl Drop for Watch {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type WakeLocks;
-    #[wasm_bindgen(method)]
-    fn request(this: &WakeLocks, kind: &str) -> Promise;
-
-    type Sentinel;
-    #[wasm_bindgen(method)]
-    fn release(this: &Sentinel);
+fn geolocation() -> Result<Geolocation, LocationError> {
+    let geolocation = window().navigator().geolocation().ok();
+    geolocation.filter(|found| found.is_truthy() && window().is_secure_context()).ok_or(LocationError::Unsupported)
 }
 
-/// Keeps the screen on until it is dropped or the page is hidden. A refusal, as on a low battery, is silent.
-pub struct WakeLock(Option<JsFuture>);
-
-impl WakeLock {
-    pub fn hold() -> WakeLock {
-        let locks = Reflect::get(&window().navigator(), &"wakeLock".into()).ok().filter(JsValue::is_truthy);
-        WakeLock(locks.map(|locks| locks.unchecked_into::<WakeLocks>().request("screen").into()))
-    }
-}
-
-impl Drop for WakeLock {
-    fn drop(&mut self) {
-        let Some(request) = self.0.take() else { return };
-        // The lock may be granted only after its holder is gone.
-        spawn_local(async move {
-            if let Ok(sentinel) = request.await {
-                sentinel.unchecked_into::<Sentinel>().release();
-            }
-        });
+/// Asks for the permission. A fix that is slow to come is no refusal: indoors, the first one can take long.
+pub(super) async fn ask() -> Result<(), LocationError> {
+    let (geolocation, options) = (geolocation()?, PositionOptions::new());
+    options.set_maximum_age(u32::MAX);
+    options.set_timeout(8_000);
+    let fix = Promise::new(&mut |found, failed| {
+        let _ = geolocation.get_current_position_with_error_callback_and_options(&found, Some(&failed), &options);
+    });
+    match JsFuture::from(fix).await.map_err(|error| error.unchecked_into::<PositionError>().code()) {
+        Err(PositionError::PERMISSION_DENIED) => Err(LocationError::Denied),
+        Err(PositionError::POSITION_UNAVAILABLE) => Err(LocationError::NotFound),
+        _ => Ok(()),
     }
 }

@@ -1,7 +1,6 @@
 //! The part of the address after `#`. A change by the user or by a link opens the page afresh.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
 use crate::common::link::Params;
 
@@ -25,15 +24,16 @@ fn hash_for(params: &Params) -> String {
 
 /// Rewrites the parameters without opening the page again or adding to the history.
 pub fn set_params(params: &Params) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&hash_for(params)));
-    }
+    super::history::set_address(&hash_for(params));
 }
 
 /// Hands over a link's parameters once, so that a reload resumes the game instead of following the link again.
 pub fn take_params() -> Params {
     let params = params();
-    set_params(&params.get("lang").map_or(Params::default(), |lang| Params::default().with("lang", lang)));
+    let kept = params.get("lang").map_or(Params::default(), |lang| Params::default().with("lang", lang));
+    if kept != params {
+        set_params(&kept);
+    }
     params.without("lang")
 }
 
@@ -44,7 +44,11 @@ pub fn link(params: &Params) -> String {
 }
 
 pub fn go_to_shelf() {
-    let _ = window().location().set_hash("#/");
+    go_to("");
+}
+
+pub(crate) fn go_to(route: &str) {
+    let _ = window().location().set_hash(&format!("#/{route}"));
 }
 
 pub fn reload() {

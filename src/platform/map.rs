@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use futures::future::LocalBoxFuture;
-use js_sys::{Promise, Uint8Array};
+use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::future_to_promise;
 use web_sys::HtmlElement;
 
 use super::host::Module;
+use super::network;
+use crate::common::outage::Outage;
 
-type TileHook = Closure<dyn Fn(u16, u16) -> Promise>;
+type TileHook = Closure<dyn Fn(u16, u16) -> Option<ArrayBuffer>>;
 type TapHook = Closure<dyn Fn(f64, f64)>;
 type TurnHook = Closure<dyn Fn(f64)>;
+type LostHook = Closure<dyn Fn()>;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +26,7 @@ extern "C" {
         tile: &TileHook,
         tap: &TapHook,
         turn: &TurnHook,
+        lost: &LostHook,
     ) -> Result<View, JsValue>;
 
     /// What can be asked of an open map.
@@ -39,44 +41,57 @@ extern "C" {
     pub fn step_zoom(this: &View);
     #[wasm_bindgen(method, js_name = faceNorth)]
     pub fn face_north(this: &View);
-    /// Asks for its tiles again, after some have failed.
+    /// Draws the tiles that have come or changed since it asked for them.
     #[wasm_bindgen(method)]
     pub fn refresh(this: &View);
+    /// A covered map draws nothing. It catches up when it is seen again.
+    #[wasm_bindgen(method, js_name = setCovered)]
+    pub fn set_covered(this: &View, covered: bool);
     #[wasm_bindgen(method)]
     fn close(this: &View);
 }
 
 /// What the map asks of its owner.
 pub struct Hooks {
-    /// The bytes of the zoom 14 tile at x and y.
+    /// The bytes of the zoom 14 tile at x and y, if they are at hand.
     pub tile: Box<dyn Fn(u16, u16) -> TileBytes>,
     /// A tap on the ground, at a latitude and longitude.
     pub tap: Box<dyn Fn(f64, f64)>,
     /// The bearing that is now up on the screen.
     pub turn: Box<dyn Fn(f64)>,
+    /// The browser has taken the graphics away, and this map will draw no more.
+    pub lost: Box<dyn Fn()>,
 }
 
-pub type TileBytes = LocalBoxFuture<'static, Option<Rc<[u8]>>>;
+pub type TileBytes = Option<Rc<[u8]>>;
+
+/// Why there is no drawn map.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NoMap {
+    NoWebGl,
+    NotLoaded(Outage),
+    GraphicsLost,
+}
 
 /// Dropping it frees the canvas and MapLibre's workers.
 pub struct Map {
     pub view: View,
-    _hooks: (TileHook, TapHook, TurnHook),
+    _hooks: (TileHook, TapHook, TurnHook, LostHook),
 }
 
 impl Map {
     /// Draws in `ground`, and keeps each child of `markers` that has `data-lat` and `data-lon` in its place.
-    /// There is no map without WebGL2, or if its code cannot be loaded.
-    pub async fn open(ground: &HtmlElement, markers: &HtmlElement, Hooks { tile, tap, turn }: Hooks) -> Option<Map> {
-        let library: Library = Module::import("map.js").await.ok()?.call("load", &[]).await.ok()?.unchecked_into();
-        let tile: TileHook = Closure::new(move |x, y| {
-            let bytes = tile(x, y);
-            // A copy each time, because MapLibre hands the buffer on to its worker.
-            future_to_promise(async { Ok(bytes.await.map(|bytes| Uint8Array::from(&*bytes).buffer()).into()) })
-        });
-        let (tap, turn) = (Closure::wrap(tap), Closure::wrap(turn));
-        let view = library.open(ground, markers, &tile, &tap, &turn).ok()?;
-        Some(Map { view, _hooks: (tile, tap, turn) })
+    pub(crate) async fn open(ground: &HtmlElement, markers: &HtmlElement, hooks: Hooks) -> Result<Map, NoMap> {
+        let loaded = async { Module::import("map.js").await?.call("load", &[]).await };
+        let library =
+            network::within(network::PATIENCE_MS, loaded).await.and_then(|it| it.map_err(network::unreachable));
+        let library = Some(library.map_err(NoMap::NotLoaded)?).filter(JsValue::is_truthy).ok_or(NoMap::NoWebGl)?;
+        let Hooks { tile, tap, turn, lost } = hooks;
+        // A copy each time, because MapLibre hands the buffer on to its worker.
+        let tile: TileHook = Closure::new(move |x, y| tile(x, y).map(|bytes| Uint8Array::from(&*bytes).buffer()));
+        let (tap, turn, lost) = (Closure::wrap(tap), Closure::wrap(turn), Closure::wrap(lost));
+        let view = library.unchecked_into::<Library>().open(ground, markers, &tile, &tap, &turn, &lost);
+        Ok(Map { view: view.map_err(|_| NoMap::GraphicsLost)?, _hooks: (tile, tap, turn, lost) })
     }
 }
 

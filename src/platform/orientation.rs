@@ -34,8 +34,13 @@ pub fn watch(mut handler: impl FnMut(Angles) + 'static) {
     listen::on_window("deviceorientation", move |event: &DeviceOrientationEvent| {
         // A device without sensors sends one event with no angles.
         if let (Some(alpha), Some(beta), Some(gamma)) = (event.alpha(), event.beta(), event.gamma()) {
-            let screen = window().screen().and_then(|screen| screen.orientation().angle()).unwrap_or(0);
-            handler(Angles { alpha, beta, gamma, screen: screen.into() });
+            handler(Angles { alpha, beta, gamma, screen: screen_angle() });
         }
     });
+}
+
+/// An iPad's `screen.orientation` counts from landscape. Its sensors count from portrait, and so does the older property.
+fn screen_angle() -> f64 {
+    let older = js_sys::Reflect::get(&window(), &"orientation".into()).ok().and_then(|angle| angle.as_f64());
+    older.unwrap_or_else(|| window().screen().and_then(|screen| screen.orientation().angle()).unwrap_or(0).into())
 }

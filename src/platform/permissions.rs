@@ -1,6 +1,7 @@
-//! Asking for location and camera ahead of their use. `web/permissions.js` is the other side.
+//! Asking for location and camera ahead of their use.
 
-use super::host::Module;
+use super::camera::{Camera, CameraError};
+use super::location::{self, LocationError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sensor {
@@ -18,11 +19,9 @@ pub enum Answer {
 
 /// May never finish, since a prompt need not be answered.
 pub async fn ask(sensor: Sensor) -> Answer {
-    let function = if sensor == Sensor::Location { "location" } else { "camera" };
-    let answer = async { Module::import("permissions.js").await.ok()?.call(function, &[]).await.ok()?.as_string() };
-    match answer.await.as_deref() {
-        Some("granted") => Answer::Granted,
-        Some("refused") => Answer::Refused,
-        _ => Answer::Absent,
-    }
+    let refusal = match sensor {
+        Sensor::Location => location::ask().await.err().map(|error| error == LocationError::Denied),
+        Sensor::Camera => Camera::start().await.err().map(|error| error == CameraError::Denied),
+    };
+    refusal.map_or(Answer::Granted, |is_denied| if is_denied { Answer::Refused } else { Answer::Absent })
 }

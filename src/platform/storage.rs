@@ -1,12 +1,11 @@
-//! Texts in `localStorage`, under the site's prefix. What it refuses is held until the tab closes.
-
-use std::collections::BTreeSet;
+//! The store's small area: texts in `localStorage`, under the site's prefix.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage, StorageEvent};
 
 use super::{dom, host, listen};
+use crate::common::store::{Area, Change, Stored};
 
 const PREFIX: &str = "spelhyllan.";
 
@@ -32,32 +31,59 @@ pub fn read(key: &str) -> Option<String> {
     held.or_else(|| local().ok()?.get_item(&[PREFIX, key].concat()).ok()?)
 }
 
+/// What is refused is held until the tab closes.
 pub fn write(key: &str, text: &str) -> Result<(), StorageError> {
-    if dom::root_attribute("data-stale").is_some() {
-        return Ok(());
+    write_or_nothing(key, text).inspect_err(|_| drop(host::unsaved().set(&key.into(), &text.into())))
+}
+
+fn write_or_nothing(key: &str, text: &str) -> Result<(), StorageError> {
+    if !is_stale() {
+        local()?.set_item(&[PREFIX, key].concat(), text)?;
+        host::unsaved().delete(&key.into());
     }
-    let written = local().and_then(|local| Ok(local.set_item(&[PREFIX, key].concat(), text)?));
-    match written {
-        Ok(()) => drop(host::unsaved().delete(&key.into())),
-        Err(_) => drop(host::unsaved().set(&key.into(), &text.into())),
-    }
-    written
+    Ok(())
 }
 
 pub fn remove(key: &str) {
     host::unsaved().delete(&key.into());
-    if let Ok(local) = local() {
+    if let Some(local) = local().ok().filter(|_| !is_stale()) {
         let _ = local.remove_item(&[PREFIX, key].concat());
     }
 }
 
+/// Whether another tab has replaced the saves, and this one is about to reload.
+fn is_stale() -> bool {
+    dom::root_attribute("data-stale").is_some()
+}
+
+/// Makes all the changes or none, and gives those that undo them.
+pub(crate) fn apply(changes: &[Change]) -> Result<Vec<Change>, StorageError> {
+    let undo: Vec<Change> = changes.iter().map(|(key, _)| (key.clone(), read(&key.name))).collect();
+    let texts = |changes: &[Change], write: fn(&str, &str) -> Result<(), StorageError>| {
+        // All go first, so that a full store has their room.
+        changes.iter().for_each(|(key, _)| remove(&key.name));
+        let written = changes.iter().filter_map(|(key, text)| Some(write(&key.name, text.as_ref()?)));
+        written.fold(Ok(()), Result::and)
+    };
+    texts(changes, write_or_nothing).inspect_err(|_| _ = texts(&undo, write)).map(|()| undo)
+}
+
 /// Every key and text, in order.
 pub fn entries() -> Vec<(String, String)> {
-    let stored = local().map(|local| js_sys::Object::keys(&local)).unwrap_or_default();
-    let stored = stored.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()));
-    let held = host::unsaved().keys().into_iter().filter_map(|key| key.ok()?.as_string());
-    let keys: BTreeSet<String> = stored.chain(held).collect();
-    keys.into_iter().filter_map(|key| read(&key).map(|text| (key, text))).collect()
+    beginning_with("").0.into_iter().map(|(key, text)| (key.name, text)).collect()
+}
+
+pub(crate) fn beginning_with(prefix: &str) -> Stored {
+    let names = local().map(|local| js_sys::Object::keys(&local)).unwrap_or_default();
+    host::unsaved()
+        .for_each(&mut |_, name| _ = names.push(&[PREFIX, &name.as_string().unwrap_or_default()].concat().into()));
+    let mut stored = Stored::default();
+    for name in names.sort().iter().filter_map(|name| name.as_string()) {
+        if let Some(name) = name.strip_prefix(PREFIX).filter(|name| name.starts_with(prefix)) {
+            stored.apply((Area::Local.key(name), read(name)));
+        }
+    }
+    stored
 }
 
 /// Calls `handler` with the key whenever another tab changes one.

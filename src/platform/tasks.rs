@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use futures::channel::oneshot;
 use futures::future::{AbortHandle, Abortable};
 use leptos::prelude::*;
 
@@ -40,4 +41,11 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.0.borrow().iter().for_each(AbortHandle::abort);
     }
+}
+
+/// Starts work that runs to its end even if nobody waits for it, as a write must, or a request that cannot be withdrawn.
+pub(crate) fn detached<T: 'static>(work: impl Future<Output = T> + 'static) -> impl Future<Output = T> {
+    let (sender, result) = oneshot::channel();
+    wasm_bindgen_futures::spawn_local(async { drop(sender.send(work.await)) });
+    async { result.await.expect("a spawned task runs to its end") }
 }

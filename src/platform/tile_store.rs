@@ -1,12 +1,10 @@
 //! Downloads of map tiles, and a bounded store of them for use offline.
 
-use futures::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Cache, RequestInit, Response};
+use web_sys::{Cache, Response};
 
 use super::clock;
 
@@ -15,30 +13,15 @@ const CACHE: &str = "spelhyllan-tiles-1";
 const MOST_TILES: u32 = 64;
 const FRESH_MS: i64 = 7 * 24 * 3_600_000;
 const STORED_AT: &str = "x-stored-at";
-const PATIENCE_MS: u32 = 45_000;
 
-struct AbortOnDrop(AbortController);
-
-impl Drop for AbortOnDrop {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
-}
-
-/// The body of a successful reply. The request ends if it takes too long, or if nobody awaits it any more.
+/// The body of a successful reply.
 pub async fn download(url: &str) -> Option<Vec<u8>> {
-    let (controller, options) = (AbortOnDrop(AbortController::new().ok()?), RequestInit::new());
-    options.set_signal(Some(&controller.0.signal()));
-    let reply = async { body(&response(window().fetch_with_str_and_init(url, &options)).await?).await };
-    match select(Box::pin(reply), TimeoutFuture::new(PATIENCE_MS)).await {
-        Either::Left((bytes, _)) => bytes,
-        Either::Right(_) => None,
-    }
+    super::network::download(url).await.ok()
 }
 
 pub struct Stored {
     pub bytes: Vec<u8>,
-    /// Under a week old. An older tile serves only when no new one can be had.
+    /// Under a week old. An older tile serves until a new one has come.
     pub is_fresh: bool,
 }
 

@@ -1,34 +1,64 @@
 //! The offline copy of the site, and newer releases. `web/updates.js` is the other side.
 
+use js_sys::Reflect;
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 
 use super::host::Module;
-use super::tasks::Tasks;
-use super::timer::Timer;
+use super::network::{self, PATIENCE_MS};
 use super::{dom, listen};
+use crate::common::outage::Outage;
 
-/// How long the open page has the network to itself before the rest of the site is fetched.
-const HEAD_START_MS: u32 = 1_500;
+/// How far the games are from working without a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfflineCopy {
+    Fetching,
+    Ready,
+    Interrupted(Outage),
+    NoRoom,
+    /// Over plain HTTP, where storage is blocked, and under `scripts/serve`.
+    Impossible,
+}
 
-/// Keeps the site for offline use, and tells whether a newer release is waiting.
+/// What is known without asking.
+pub(crate) fn offline_copy() -> OfflineCopy {
+    let get = |from: &JsValue, name: &str| Reflect::get(from, &name.into()).ok().filter(JsValue::is_truthy);
+    match get(&window().navigator(), "serviceWorker").filter(|_| dom::root_attribute("data-release").is_some()) {
+        None => OfflineCopy::Impossible,
+        Some(workers) if get(&workers, "controller").is_some() => OfflineCopy::Ready,
+        Some(_) => OfflineCopy::Fetching,
+    }
+}
+
+/// Fetches what the copy lacks, and looks for a newer release.
+pub(crate) async fn complete_copy() -> OfflineCopy {
+    let registered = network::within(PATIENCE_MS, call("register")).await;
+    let outcome = match registered.and_then(|result| result.map_err(network::unreachable)) {
+        Ok(_) => call("outcome").await.ok().and_then(|outcome| outcome.as_string()),
+        Err(outage) => return OfflineCopy::Interrupted(outage),
+    };
+    match outcome.as_deref() {
+        Some("ready") => OfflineCopy::Ready,
+        Some("impossible") => OfflineCopy::Impossible,
+        Some("QuotaExceededError") => OfflineCopy::NoRoom,
+        Some("TimeoutError") => OfflineCopy::Interrupted(network::or_offline(Outage::Silent)),
+        // A browser does not tell a broken connection from a file that is missing or altered.
+        _ => OfflineCopy::Interrupted(network::or_offline(Outage::Stopped)),
+    }
+}
+
+/// Whether a newer release is waiting. It is known after [`complete_copy`].
 pub fn watch() -> Signal<bool> {
     let waiting = RwSignal::new(false);
     listen::on_window("spelhyllan-update", move |_: &web_sys::Event| waiting.set(true));
-    if dom::root_attribute("data-release").is_some() {
-        let tasks = Tasks::new();
-        Timer::new().after(HEAD_START_MS, move || {
-            tasks.spawn(async move { waiting.set(call("isWaiting").await) });
-        });
-    }
     waiting.into()
 }
 
 /// Reloads into the waiting release. Returns only if other open tabs hold it back.
 pub async fn apply() {
-    call("apply").await;
+    let _ = call("apply").await;
 }
 
-async fn call(function: &str) -> bool {
-    let Ok(module) = Module::import("updates.js").await else { return false };
-    module.call(function, &[]).await.is_ok_and(|result| result.is_truthy())
+async fn call(function: &str) -> Result<JsValue, JsValue> {
+    Module::import("updates.js").await?.call(function, &[]).await
 }

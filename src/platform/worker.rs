@@ -1,8 +1,10 @@
 //! A web worker, seen from the page. `crate::worker` is its inside.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+use futures::channel::oneshot;
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
@@ -10,7 +12,8 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use super::host;
+use super::{host, network};
+use crate::common::outage::Outage;
 
 /// The worker could not be loaded, or it died. It will not answer again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,21 @@ impl<Request: Serialize> Worker<Request> {
         let json = serde_json::to_string(request).expect("requests are plain data");
         let _ = self.worker.post_message(&Array::of2(&json.into(), &Uint8Array::from(bytes)));
     }
+}
+
+/// Does one job in a worker of its own, which ends with it and so gives back its memory.
+pub(crate) async fn ask<Request: Serialize, Reply: DeserializeOwned + 'static>(
+    name: &str,
+    request: &Request,
+    bytes: &[u8],
+) -> Result<Reply, Outage> {
+    let (sender, reply) = oneshot::channel();
+    let sender = Cell::new(Some(sender));
+    let worker = Worker::start(name, move |reply| drop(sender.take().map(|sender| sender.send(reply))));
+    let worker = worker.map_err(|_| Outage::Stopped)?;
+    worker.send(request, bytes);
+    let reply = network::within(network::PATIENCE_MS, reply).await?.ok().and_then(Result::ok);
+    reply.map(|(reply, _)| reply).ok_or_else(|| network::or_offline(Outage::Stopped))
 }
 
 fn read_reply<Reply: DeserializeOwned>(event: &MessageEvent) -> Option<(Reply, Vec<u8>)> {

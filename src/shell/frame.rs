@@ -2,63 +2,81 @@
 
 use leptos::prelude::*;
 
+use super::later::later;
 use super::notices::Notices;
+use super::offline::Offline;
 use super::settings::{self, t};
 use super::settings_dialog::SettingsDialog;
 use super::ui::{Dialog, Icon, IconButton};
-use super::{Game, sound};
-use crate::platform::{dom, updates};
+use super::{GameBox, sound};
+use crate::platform::dom;
 
 #[component]
 pub fn Frame(
     /// The shelf has none.
     #[prop(optional)]
-    game: Option<Game>,
+    game: Option<GameBox>,
     /// How to play.
     #[prop(into)]
     help: ViewFn,
     /// The page's own part of the settings.
     #[prop(optional, into)]
     settings: ViewFn,
-    /// For a page that opens the help itself, or pauses while it is open.
+    /// For a page that opens the help itself.
     #[prop(default = RwSignal::new(false))]
     help_open: RwSignal<bool>,
     #[prop(default = RwSignal::new(false))] settings_open: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
     dom::set_title(&game.map_or("Spelhyllan".to_owned(), |game| format!("{} · Spelhyllan", game.title)));
-    provide_context(UpdateWaiting(updates::watch()));
+    Offline::start();
     if game.is_some() {
         sound::prepare();
     }
     let home = match game {
         Some(_) => view! {
-            <a class="icon-button" href="#/" aria-label=t("Till hyllan", "To the shelf") title=t("Till hyllan", "To the shelf")>
+            <a
+                class="icon-button"
+                href="#/"
+                aria-label=t("Till hyllan", "To the shelf")
+                title=t("Till hyllan", "To the shelf")
+            >
                 <Icon name="house" />
             </a>
         }
         .into_any(),
         None => view! { <img class="mark" src="assets/icon.svg" alt="" width="40" height="40" /> }.into_any(),
     };
-    view! {
-        <header class="header">
-            {home}
-            <h1 lang="sv">{game.map_or("Spelhyllan", |game| game.title)}</h1>
-            <SoundSwitch />
-            <IconButton icon="circle-help" label=t("Så spelar du", "How to play") on_click=move |_| help_open.set(true) />
-            <IconButton icon="settings" label=t("Inställningar", "Settings") on_click=move |_| settings_open.set(true) />
-        </header>
-        <main class="stage">{children()}<Notices /></main>
+    let in_game = game.is_some();
+    let dialogs = later!(|help: ViewFn,
+                          help_open: RwSignal<bool>,
+                          settings: ViewFn,
+                          settings_open: RwSignal<bool>,
+                          in_game: bool| view! {
         <Dialog open=help_open title=t("Så spelar du", "How to play")>
             <div class="prose">{help.run()}</div>
         </Dialog>
-        <SettingsDialog open=settings_open own=settings in_game=game.is_some() />
+        <SettingsDialog open=settings_open own=settings in_game />
+    });
+    view! {
+        <header class="header">
+            {home} <h1 lang="sv">{game.map_or("Spelhyllan", |game| game.title)}</h1> <SoundSwitch />
+            <IconButton
+                icon="circle-help"
+                label=t("Så spelar du", "How to play")
+                on_click=move |_| help_open.set(true)
+            />
+            <IconButton
+                icon="settings"
+                label=t("Inställningar", "Settings")
+                on_click=move |_| settings_open.set(true)
+            />
+        </header>
+        <Notices />
+        <main class="stage">{children()}</main>
+        {dialogs}
     }
 }
-
-/// Whether a newer release is waiting. Only the shelf offers it, so that no game is interrupted.
-#[derive(Clone, Copy)]
-pub(super) struct UpdateWaiting(pub Signal<bool>);
 
 #[component]
 fn SoundSwitch() -> impl IntoView {
@@ -68,7 +86,13 @@ fn SoundSwitch() -> impl IntoView {
         sound::play(sound::TAP);
     };
     view! {
-        <button class="icon-button" aria-label=t("Ljud", "Sound") title=t("Ljud", "Sound") aria-pressed=move || is_on().to_string() on:click=toggle>
+        <button
+            class="icon-button"
+            aria-label=t("Ljud", "Sound")
+            title=t("Ljud", "Sound")
+            aria-pressed=move || is_on().to_string()
+            on:click=toggle
+        >
             <Icon name=Signal::derive(move || if is_on() { "volume-2" } else { "volume-x" }) />
         </button>
     }

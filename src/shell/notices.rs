@@ -1,13 +1,18 @@
-//! Messages that float over the page, and announcements for screen readers.
+//! Messages to the player, which take room of their own and so cover nothing, and announcements for screen readers.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::reactive::graph::Source;
 
+use super::pause;
 use super::settings::t;
 use super::ui::{Icon, IconButton};
 use crate::platform::timer::Timer;
 
 const MOST_SHOWN: usize = 3;
+/// What fits in the place of the title, on the narrowest screen.
+const BRIEF_LETTERS: usize = 60;
 const INFO_MS: u32 = 4_000;
 const OFFER_MS: u32 = 12_000;
 
@@ -17,7 +22,7 @@ pub struct Notice {
     is_problem: bool,
     topic: Option<&'static str>,
     once: bool,
-    action: Option<(TextProp, std::sync::Arc<dyn Fn() + Send + Sync>)>,
+    actions: Vec<(TextProp, Arc<dyn Fn() + Send + Sync>)>,
 }
 
 #[derive(Default)]
@@ -25,8 +30,6 @@ struct Board {
     shown: Vec<(u32, Notice)>,
     told: Vec<&'static str>,
     count: u32,
-    /// The open dialogs. Only the topmost can be reached, so notices show there.
-    layers: u32,
 }
 
 thread_local! {
@@ -37,7 +40,7 @@ thread_local! {
 impl Notice {
     /// Leaves by itself.
     pub fn info(text: impl Into<TextProp>) -> Notice {
-        Notice { text: text.into(), is_problem: false, topic: None, once: false, action: None }
+        Notice { text: text.into(), is_problem: false, topic: None, once: false, actions: Vec::new() }
     }
 
     /// Stays until it is closed.
@@ -55,8 +58,13 @@ impl Notice {
         Notice { once: true, ..self.about(topic) }
     }
 
-    pub fn action(self, label: impl Into<TextProp>, action: impl Fn() + Send + Sync + 'static) -> Notice {
-        Notice { action: Some((label.into(), std::sync::Arc::new(action))), ..self }
+    pub fn action(mut self, label: impl Into<TextProp>, action: impl Fn() + Send + Sync + 'static) -> Notice {
+        self.actions.push((label.into(), Arc::new(action)));
+        self
+    }
+
+    fn is_passing(&self) -> bool {
+        !self.is_problem && self.actions.is_empty()
     }
 
     pub fn show(self) {
@@ -69,7 +77,9 @@ impl Notice {
                 }
             }
             // A passing notice gives way to the next.
-            board.shown.retain(|(_, shown)| shown.is_problem && (shown.topic.is_none() || shown.topic != self.topic));
+            board
+                .shown
+                .retain(|(_, shown)| !shown.is_passing() && (shown.topic.is_none() || shown.topic != self.topic));
             board.count += 1;
             board.shown.push((board.count, self));
             board.shown.drain(..board.shown.len().saturating_sub(MOST_SHOWN));
@@ -107,42 +117,52 @@ pub(super) fn clear() {
     announce("");
 }
 
-/// The place where notices show: one in the page, and one in each dialog.
+/// The place where notices show: one in the page, and one in each dialog. Only the topmost can be reached.
 #[component]
 pub(super) fn Notices(#[prop(optional)] in_dialog: bool) -> impl IntoView {
-    if in_dialog {
-        edit(|board| board.layers += 1);
-        on_cleanup(|| edit(|board| board.layers = board.layers.saturating_sub(1)));
-    }
-    let layer = if in_dialog { BOARD.with(|board| board.read_untracked().layers) } else { 0 };
-    let shown = move || {
-        BOARD.with(|board| board.with(|board| if board.layers == layer { board.shown.clone() } else { Vec::new() }))
-    };
+    let dialogs = pause::dialogs();
+    let height = if in_dialog { dialogs.get_untracked() } else { 0 };
+    let shown =
+        move || BOARD.with(|board| if dialogs.get() > height { Vec::new() } else { board.read().shown.clone() });
     view! {
         <div class="notices">
             <For each=shown key=|(id, _)| *id children=|(id, notice)| notice_view(id, notice) />
-            <p class="visually-hidden" aria-live="polite">{move || ANNOUNCEMENT.with(|text| text.get())}</p>
+            <p class="visually-hidden" aria-live="polite">
+                {move || ANNOUNCEMENT.with(|text| text.get())}
+            </p>
         </div>
     }
 }
 
-fn notice_view(id: u32, Notice { text, is_problem, action, .. }: Notice) -> impl IntoView {
+fn notice_view(id: u32, notice: Notice) -> impl IntoView {
+    let (is_passing, Notice { text, is_problem, actions, .. }) = (notice.is_passing(), notice);
+    let is_brief = is_passing && untrack(|| text.get()).chars().count() <= BRIEF_LETTERS;
     let close = move || edit(|board| board.shown.retain(|(shown, _)| *shown != id));
     if !is_problem {
-        Timer::new().after(if action.is_some() { OFFER_MS } else { INFO_MS }, close);
+        Timer::new().after(if is_passing { INFO_MS } else { OFFER_MS }, close);
     }
-    let action = action.map(|(label, action)| {
+    let button = |(label, action): (TextProp, Arc<dyn Fn() + Send + Sync>)| {
         let act = move |_| {
             close();
             action();
         };
-        view! { <button class="button" on:click=act>{move || label.get()}</button> }
-    });
+        view! {
+            <button class="button" on:click=act>
+                {move || label.get()}
+            </button>
+        }
+    };
     view! {
-        <div class="notice" class:problem=is_problem role="alert">
+        <div class="notice" class:problem=is_problem class:brief=is_brief role="alert">
             <Icon name=if is_problem { "circle-alert" } else { "info" } />
-            <div><p>{move || text.get()}</p>{action}</div>
-            {is_problem.then(|| view! { <IconButton icon="x" label=t("Stäng meddelandet", "Dismiss") on_click=move |_| close() /> })}
+            <div>
+                <p>{move || text.get()}</p>
+                {actions.into_iter().map(button).collect_view()}
+            </div>
+            {(!is_passing)
+                .then(|| {
+                    view! { <IconButton icon="x" label=t("Stäng meddelandet", "Dismiss") on_click=move |_| close() /> }
+                })}
         </div>
     }
 }

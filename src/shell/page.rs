@@ -5,7 +5,7 @@ use std::any::Any;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{notices, saves, settings};
+use super::{back, notices, pause, settings, slips};
 use crate::platform::{dom, host};
 
 /// A page on the screen. Freeing it removes the page and stops all that it started.
@@ -28,7 +28,9 @@ pub fn open<View: IntoView + 'static>(page: impl FnOnce() -> View + 'static) -> 
     let mounted = owner.with(|| {
         leptos::mount::mount_to(dom::find("#page").expect("index.html has a place for the page"), move || {
             notices::clear();
-            saves::watch_other_tabs();
+            back::start();
+            pause::start();
+            slips::start();
             settings::start();
             page().into_any()
         })

@@ -1,25 +1,29 @@
-//! Autosave. Every failure is told to the player here, so that a game only loads and stores.
+//! Small saves. Every failure is told to the player here, so that a game only loads and stores.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use super::notices::Notice;
+use super::policy::aside;
 use super::settings::{lang, t};
+use crate::common::kept::{Kept, Worth};
+use crate::common::lang::Phrase;
 use crate::common::save::{self, Save, SaveError};
+use crate::common::store::{Area, Change};
 use crate::platform::clock;
 use crate::platform::storage::{self, StorageError};
+pub(crate) use crate::platform::store::persist;
 use crate::tr;
 
 thread_local! {
     /// The text that this page last read or wrote under each key, and so knows to be readable.
-    static KNOWN: RefCell<BTreeMap<&'static str, String>> = RefCell::default();
+    static KNOWN: RefCell<Vec<(&'static str, String)>> = RefCell::default();
 }
 
 /// The saved value. One that cannot be read is left as it is, and the player is told.
 pub fn load<T: Save>() -> Option<T> {
     let text = storage::read(T::KIND)?;
     let value = save::decode(&text).inspect_err(|&error| tell_unreadable(T::KIND, error)).ok()?;
-    KNOWN.with_borrow_mut(|known| known.insert(T::KIND, text));
+    know(T::KIND, text);
     Some(value)
 }
 
@@ -36,6 +40,63 @@ pub fn update<T: Save + Default>(change: impl FnOnce(&mut T)) -> T {
     value
 }
 
+/// Like [`update`], for what a player must not believe to be saved when it is not: it is all stored, or nothing
+/// changes. What the change returns has been taken out of the collection, and is put aside.
+pub(crate) fn try_update<T: Kept + Default>(change: impl FnOnce(&mut T) -> Option<T>) -> Result<T, NotSaved> {
+    let stored = storage::read(T::KIND).map(|text| save::decode(&text)).transpose();
+    let mut value: T = stored.map_err(NotSaved::Unreadable)?.unwrap_or_default();
+    let mut changes =
+        change(&mut value).map_or(Vec::new(), |old| aside_changes(T::KIND, &save::encode(&old), old.worth()));
+    changes.push((Area::Local.key(T::KIND), Some(save::encode(&value))));
+    storage::apply(&changes).map_err(NotSaved::Storage)?;
+    Ok(value)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum NotSaved {
+    Storage(StorageError),
+    Unreadable(SaveError),
+}
+
+impl NotSaved {
+    /// The cause, as the end of a sentence.
+    pub fn cause(self) -> Phrase {
+        match self {
+            NotSaved::Storage(StorageError::Full) => Phrase("lagringen är full", "storage is full"),
+            NotSaved::Storage(StorageError::Blocked) => {
+                Phrase("webbläsaren blockerar lagring", "the browser blocks storage")
+            }
+            NotSaved::Unreadable(SaveError::Newer) => Phrase(
+                "det som redan är sparat kommer från en nyare version",
+                "what is saved already comes from a newer version",
+            ),
+            NotSaved::Unreadable(_) => Phrase("det som redan är sparat är skadat", "what is saved already is damaged"),
+        }
+    }
+}
+
+/// Moves a value from its key to Put aside. False, and the player is told, if there is no room for it there.
+pub(crate) fn put_aside<T: Kept>(value: &T) -> bool {
+    may_replace::<T>() && put_text_aside(T::KIND, &save::encode(value), value.worth())
+}
+
+fn put_text_aside(key: &str, text: &str, worth: Worth) -> bool {
+    let mut changes = aside_changes(key, text, worth);
+    changes.push((Area::Local.key(key), None));
+    let outcome = storage::apply(&changes).inspect_err(|&error| tell_not_saving(error));
+    if outcome == Err(StorageError::Blocked) {
+        // All that this tab has is held in memory, and so is this.
+        for (key, text) in changes {
+            text.map_or_else(|| storage::remove(&key.name), |text| _ = storage::write(&key.name, &text));
+        }
+    }
+    outcome != Err(StorageError::Full)
+}
+
+fn aside_changes(key: &str, text: &str, worth: Worth) -> Vec<Change> {
+    aside::put(&storage::beginning_with(aside::PREFIX), &Area::Local.key(key), text, worth, clock::now())
+}
+
 pub fn remove<T: Save>() {
     if may_replace::<T>() {
         storage::remove(T::KIND);
@@ -43,13 +104,21 @@ pub fn remove<T: Save>() {
 }
 
 fn may_replace<T: Save>() -> bool {
-    let is_known = |text: &String| KNOWN.with_borrow(|known| known.get(T::KIND) == Some(text));
+    let is_known =
+        |text: &String| KNOWN.with_borrow(|known| known.iter().any(|(key, known)| *key == T::KIND && known == text));
     storage::read(T::KIND).as_ref().is_none_or(is_known) || load::<T>().is_some()
+}
+
+fn know(key: &'static str, text: String) {
+    KNOWN.with_borrow_mut(|known| {
+        known.retain(|(known, _)| *known != key);
+        known.push((key, text));
+    });
 }
 
 fn write(key: &'static str, text: String) -> bool {
     let written = storage::write(key, &text).inspect_err(|&error| tell_not_saving(error));
-    KNOWN.with_borrow_mut(|known| known.insert(key, text));
+    know(key, text);
     written.is_ok()
 }
 
@@ -79,28 +148,8 @@ fn tell_unreadable(key: &'static str, error: SaveError) {
     };
     Notice::problem(text)
         .once(key)
-        .action(t("Lägg undan det och spara igen", "Set it aside and save again"), move || set_aside(key))
+        .action(t("Lägg undan det och spara igen", "Set it aside and save again"), move || {
+            _ = storage::read(key).map(|text| put_text_aside(key, &text, Worth::Lasting))
+        })
         .show();
-}
-
-/// Moves a save to a key of its own, where it is still part of every backup.
-fn set_aside(key: &str) {
-    let Some(text) = storage::read(key) else { return };
-    match storage::write(&format!("set-aside.{key}.{}", clock::now()), &text) {
-        Ok(()) => storage::remove(key),
-        Err(error) => tell_not_saving(error),
-    }
-}
-
-pub(super) fn watch_other_tabs() {
-    KNOWN.take();
-    storage::on_change_elsewhere(|key| {
-        if key != "settings" && KNOWN.with_borrow(|known| known.contains_key(key)) {
-            let text = t(
-                "Spelet är också öppet i en annan flik. Det parti du spelade senast är det som sparas.",
-                "This game is also open in another tab. The one that you play in last is the one that is saved.",
-            );
-            Notice::problem(text).once("other tab").show();
-        }
-    });
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::offline::OfflineStatus;
 use super::settings::{self, lang, t};
 use super::ui::{Choice, Dialog, Icon, choice};
 use crate::common::lang::Lang;
@@ -29,9 +30,20 @@ pub fn SettingsDialog(open: RwSignal<bool>, own: ViewFn, in_game: bool) -> impl 
             />
             {own.run()}
             // Done from the shelf, where no running game can write over what was just restored.
-            {in_game.then(|| view! {
-                <a class="button" href="#/?show=settings"><Icon name="shield" />{t("Säkerhetskopia och data", "Backup and data")}</a>
-            })}
+            {in_game
+                .then(|| {
+                    view! {
+                        <a class="button" href="#/?show=put-aside">
+                            <Icon name="archive-restore" />
+                            {t("Undanlagt", "Put aside")}
+                        </a>
+                        <a class="button" href="#/?show=settings">
+                            <Icon name="shield" />
+                            {t("Säkerhetskopia och data", "Backup and data")}
+                        </a>
+                    }
+                })}
+            <OfflineStatus />
         </Dialog>
     }
 }

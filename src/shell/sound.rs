@@ -33,7 +33,7 @@ pub(super) fn prepare() {
                 }
             });
         }
-        // Safari lets sound start only within a gesture, and a tapped move is made just after its own.
+        // Safari lets sound start only as a finger lifts.
         listen::on_window("pointerup", move |_: &web_sys::Event| {
             play(&[]);
             is_ready.set(true);

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { seal } from "../../scripts/site/seal.js";
 import { discs, playMoves, playToTheEnd, status } from "./support/fyra-i-rad.js";
 import { button, expect, expectAccessible, GAMES, test } from "./support/index.js";
+import { expectReady } from "./support/offline.js";
 import { DIST, serve } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000, polling: 100 });
 const release = (page) => page.locator("html").getAttribute("data-code");
 
 /** The same site with a changed worker, sealed as the build does it. */
@@ -28,7 +27,7 @@ function nextRelease(folder) {
 test("after one visit to the shelf every game works with the host gone", async ({ page, context }) => {
   const site = await serve();
   await page.goto(site.url);
-  await installed(page);
+  await expectReady(page);
   site.close();
   await context.setOffline(true);
   await page.reload();
@@ -49,7 +48,7 @@ test("an update is offered on the shelf, never forced, and never mixed with the 
 }, info) => {
   const site = await serve();
   await page.goto(site.url);
-  await installed(page);
+  await expectReady(page);
   const old = await release(page);
   const code = new Set();
   context.on("request", (request) => request.serviceWorker() || code.add(request.url().match(/code-\w+/)?.[0]));

@@ -8,20 +8,40 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const prefix = `spelhyllan-site ${worker.registration.scope} `;
 const cacheName = prefix + release.name;
 
+/** How long each try at a file may take. */
+const TRIES_MS = [20_000, 40_000, 80_000];
+const PAUSE_MS = 1_000;
+
+/** @type {(cache: Cache, path: string, tried?: number) => Promise<void>} */
+async function store(cache, path, tried = 0) {
+  try {
+    // The integrity check refuses a stale or half-deployed file.
+    const signal = AbortSignal.timeout(TRIES_MS[tried] ?? 0);
+    const response = await fetch(path, { cache: "no-cache", integrity: release.files[path], signal });
+    // Made anew, since a host may redirect index.html, and a redirected reply cannot open a page.
+    await cache.put(path, new Response(await response.blob(), { headers: response.headers }));
+  } catch (error) {
+    if (tried + 1 === TRIES_MS.length) throw error;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await store(cache, path, tried + 1);
+  }
+}
+
+/** What is stored stays after a failure, so the page's next try goes on from there. */
 async function install() {
   const cache = await caches.open(cacheName);
-  const store = async (/** @type {[string, string]} */ [path, integrity]) => {
-    // The integrity check refuses a stale or half-deployed file. The browser then tries again later.
-    const response = await fetch(path, { cache: "no-cache", integrity });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    await cache.put(path, response);
-  };
-  const queue = Object.entries(release.files);
+  const queue = Object.keys(release.files);
   const drain = async () => {
-    for (let file = queue.shift(); file; file = queue.shift()) await store(file);
+    for (let path = queue.shift(); path; path = queue.shift()) {
+      if (!(await cache.match(path, { ignoreVary: true }))) await store(cache, path);
+    }
   };
   // A few at a time, to leave room for what the player is waiting for.
-  await Promise.all([drain(), drain(), drain()]);
+  await Promise.all([drain(), drain(), drain()]).catch(async (error) => {
+    queue.length = 0;
+    for (const tab of await worker.clients.matchAll({ includeUncontrolled: true })) tab.postMessage(error.name);
+    throw error;
+  });
 }
 
 async function activate() {
@@ -49,7 +69,7 @@ worker.addEventListener("fetch", (event) => {
   const address = url.origin + url.pathname;
   if (event.request.method !== "GET" || !address.startsWith(worker.registration.scope)) return;
   const inside = address.slice(worker.registration.scope.length);
-  const path = inside === "" || inside === "index.html" ? "./" : inside;
+  const path = inside || "index.html";
   if (!Object.hasOwn(release.files, path)) return;
   event.respondWith(caches.match(path, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
 });

@@ -2,8 +2,11 @@
 
 pub mod ai;
 pub mod coach;
+mod kept;
 pub mod rules;
 pub mod solver;
 pub mod text;
 #[cfg(feature = "page")]
 pub mod view;
+
+pub(super) use kept::FORMATS;

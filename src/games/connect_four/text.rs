@@ -2,7 +2,7 @@
 
 use super::coach::{Hint, Mistake, Verdict};
 use super::rules::{Column, Disc, Game, IllegalMove, Level, LinkError, MovesError, Outcome, Player, Seat};
-use crate::common::lang::Lang;
+use crate::common::lang::{Lang, isolated};
 use crate::tr;
 
 pub fn player(player: Player, lang: Lang) -> String {
@@ -52,6 +52,7 @@ pub fn played(disc: Disc, lang: Lang) -> String {
 pub fn illegal_move(illegal: IllegalMove, lang: Lang) -> String {
     match illegal {
         IllegalMove::NoSuchColumn(sign) => {
+            let sign = isolated(&sign.to_string());
             tr!(lang, "”{sign}” är ingen kolumn mellan 1 och 7.", "“{sign}” is not a column from 1 to 7.")
         }
         IllegalMove::ColumnFull(column) => tr!(lang, "Kolumn {} är full.", "Column {} is full.", column.number()),
@@ -70,14 +71,16 @@ pub fn link_error(error: &LinkError, lang: Lang) -> String {
             )
         }
         LinkError::First(first) => {
-            tr!(lang, "first ska vara 1 eller 2, inte ”{first:.20}”.", "first must be 1 or 2, not “{first:.20}”.")
+            let first = isolated(&format!("{first:.20}"));
+            tr!(lang, "first ska vara 1 eller 2, inte ”{first}”.", "first must be 1 or 2, not “{first}”.")
         }
         LinkError::Seat(who, seat) => {
+            let seat = isolated(&format!("{seat:.20}"));
             let (number, known) = (who.number(), Seat::ALL.map(Seat::id).join(", "));
             tr!(
                 lang,
-                "p{number} är ”{seat:.20}”, men ska vara något av {known}.",
-                "p{number} is “{seat:.20}”, but must be one of {known}."
+                "p{number} är ”{seat}”, men ska vara något av {known}.",
+                "p{number} is “{seat}”, but must be one of {known}."
             )
         }
     };

@@ -2,6 +2,7 @@
 
 pub mod computer;
 pub mod deck;
+mod kept;
 pub mod link;
 pub mod records;
 pub mod rules;
@@ -9,3 +10,5 @@ mod saves;
 pub mod text;
 #[cfg(feature = "page")]
 pub mod view;
+
+pub(super) use kept::FORMATS;

@@ -1,11 +1,12 @@
-//! The stored shapes of a game in progress, the best results and the own decks.
+//! The stored shapes of a game in progress, the best results, the own decks, the editor and the last choices.
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::{Deck, Library};
+use super::deck::{Deck, Library, Row, Typing};
 use super::link;
 use super::records::{Records, Solo};
-use super::rules::{Game, Setup};
+use super::rules::{Choices, Game, Setup};
+use crate::common::link::Params;
 use crate::common::save::{Save, SaveError};
 use crate::common::seed::Seed;
 
@@ -48,6 +49,21 @@ impl Save for Game {
         }
         game.spend(saved.millis);
         Ok(game)
+    }
+}
+
+/// The parameters of a link.
+impl Save for Choices {
+    const KIND: &'static str = "memory-choices";
+    const VERSION: u32 = 1;
+    type Saved = String;
+
+    fn to_saved(&self) -> String {
+        link::write(&self.0).without("seed").to_string()
+    }
+
+    fn from_saved(saved: String) -> Result<Choices, SaveError> {
+        link::read(&Params::parse(&saved), Seed::new("")).ok().flatten().map(Choices).ok_or(SaveError::Damaged)
     }
 }
 
@@ -99,5 +115,33 @@ impl Save for Library {
     fn from_saved(saved: Vec<SavedDeck>) -> Result<Library, SaveError> {
         let decks = saved.into_iter().map(|deck| Deck::new(&deck.name, deck.pairs));
         decks.collect::<Result<_, _>>().map(Library).map_err(|_| SaveError::AgainstRules)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedTyping {
+    /// As in a link.
+    original: Option<String>,
+    name: String,
+    text: String,
+    /// Each row's number, its texts, and whether it was used before it was flipped.
+    flipped: Vec<(usize, Vec<String>, bool)>,
+}
+
+impl Save for Typing {
+    const KIND: &'static str = "memory-draft";
+    const VERSION: u32 = 1;
+    type Saved = SavedTyping;
+
+    fn to_saved(&self) -> SavedTyping {
+        let Typing { original, name, text, flipped } = self.clone();
+        let flipped = flipped.into_iter().map(|row| (row.number, row.texts, row.used)).collect();
+        SavedTyping { original: original.as_ref().map(Deck::to_code), name, text, flipped }
+    }
+
+    fn from_saved(SavedTyping { original, name, text, flipped }: SavedTyping) -> Result<Typing, SaveError> {
+        let original = original.map(|code| Deck::from_code(&code).ok_or(SaveError::Damaged)).transpose()?;
+        let flipped = flipped.into_iter().map(|(number, texts, used)| Row { number, texts, used }).collect();
+        Ok(Typing { original, name, text, flipped })
     }
 }

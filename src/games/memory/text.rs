@@ -5,8 +5,14 @@ use super::deck::{Deck, DeckError};
 use super::link::LinkError;
 use super::records::Solo;
 use super::rules::{Event, Face, Faces, Game, Level, Seat, Setup, SetupError, Tile};
-use crate::common::lang::{Lang, Phrase};
+use crate::common::lang::{Lang, Phrase, isolated};
 use crate::tr;
+
+#[cfg(feature = "page")]
+pub(super) const KEEP_A_COPY: Phrase = Phrase(
+    "Lekar finns bara i den här webbläsaren, och Safari kan radera dem efter sju dagar utan besök. Behåll en kopia: exportera leken eller spara dess länk.",
+    "Decks live only in this browser, and Safari can delete them after seven days without a visit. Keep a copy: export the deck, or save its link.",
+);
 
 pub fn face(lang: Lang, face: &Face) -> &str {
     match face {
@@ -29,9 +35,27 @@ pub fn faces(lang: Lang, faces: &Faces) -> &str {
     match faces {
         Faces::Pictures => lang.pick("Bilder", "Pictures"),
         Faces::BuiltIn(deck) => deck.name().get(lang),
-        Faces::Own(deck) if deck.name().is_empty() => lang.pick("Egen lek", "Own deck"),
-        Faces::Own(deck) => deck.name(),
+        Faces::Own(deck) => deck_name(lang, deck),
     }
+}
+
+pub(super) fn deck_name(lang: Lang, deck: &Deck) -> &str {
+    if deck.name().is_empty() { lang.pick("Egen lek", "Own deck") } else { deck.name() }
+}
+
+pub(super) fn deck_sample(lang: Lang, deck: &Deck) -> String {
+    let (pairs, [one, other]) = (deck.pairs().len(), deck.pairs()[0].each_ref().map(|text| isolated(text)));
+    tr!(lang, "{pairs} par: {one} – {other} …", "{pairs} pairs: {one} – {other} …")
+}
+
+/// A set-up in one line.
+pub(super) fn summary(lang: Lang, setup: &Setup) -> String {
+    let (tiles, faces) = (setup.tiles(), isolated(faces(lang, setup.faces())));
+    let players = match setup.seats() {
+        [Seat::Human] => tr!(lang, "1 spelare", "1 player"),
+        seats => (0..seats.len()).map(|seat| player(lang, setup, seat)).collect::<Vec<_>>().join(", "),
+    };
+    tr!(lang, "{tiles} brickor · {faces} · {players}", "{tiles} tiles · {faces} · {players}")
 }
 
 pub fn seat(seat: Seat) -> Phrase {
@@ -55,8 +79,8 @@ pub fn player(lang: Lang, setup: &Setup, index: usize) -> String {
 pub fn event(lang: Lang, game: &Game, event: &Event) -> String {
     let name = player(lang, game.setup(), game.seat());
     let alone = game.setup().seats().len() == 1;
-    let both = |[one, other]: &[Face; 2]| match (face(lang, one), face(lang, other)) {
-        (one, other) if one == other => one.to_owned(),
+    let both = |[one, other]: &[Face; 2]| match (isolated(face(lang, one)), isolated(face(lang, other))) {
+        (one, other) if one == other => one,
         (one, other) => format!("{one} {} {other}", lang.pick("och", "and")),
     };
     match event {
@@ -65,7 +89,7 @@ pub fn event(lang: Lang, game: &Game, event: &Event) -> String {
         }
         Event::Dealt | Event::TurnBegan => tr!(lang, "{name} står på tur.", "{name} to play."),
         Event::Turned { place, face: shown } => {
-            tr!(lang, "Nummer {}: {}", "Number {}: {}", place + 1, face(lang, shown))
+            tr!(lang, "Nummer {}: {}", "Number {}: {}", place + 1, isolated(face(lang, shown)))
         }
         Event::Matched(faces) if alone => tr!(lang, "Ett par: {}!", "A pair: {}!", both(faces)),
         Event::Matched(faces) => tr!(lang, "Ett par till {name}: {}!", "A pair for {name}: {}!", both(faces)),

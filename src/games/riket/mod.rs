@@ -30,6 +30,7 @@ mod completion;
 pub mod duel;
 mod entry;
 pub mod game;
+mod kept;
 pub mod notes;
 pub mod parser;
 mod save;
@@ -38,3 +39,5 @@ pub mod text;
 #[cfg(feature = "page")]
 pub mod view;
 pub mod world;
+
+pub(super) use kept::FORMATS;

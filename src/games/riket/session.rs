@@ -10,7 +10,7 @@ use crate::common::lang::Lang;
 use crate::common::seed::Seed;
 
 /// A command that was carried out, as a save replays it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Step {
     pub at_ms: u32,
     /// The line that held it, or nothing for the later commands of a line.
@@ -80,13 +80,12 @@ impl Session {
     }
 
     /// Whether the game has asked something that the next line can answer with yes or no.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
-    pub(super) fn awaits_yes_or_no(&self) -> bool {
+    #[cfg(test)]
+    fn awaits_yes_or_no(&self) -> bool {
         self.memory.awaits_yes_or_no()
     }
 
     /// If the player quit, the session as it stood just before, ready to be saved or played on.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub(super) fn before_quit(&self) -> Option<&Session> {
         self.before_quit.as_deref()
     }

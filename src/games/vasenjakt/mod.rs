@@ -6,8 +6,10 @@ pub mod world;
 // The player's side.
 pub mod account;
 mod creature;
+mod kept;
 mod level;
 pub mod player;
+mod preferences;
 pub mod species;
 pub mod text;
 
@@ -20,3 +22,5 @@ pub mod throw;
 pub mod jobs;
 #[cfg(feature = "page")]
 pub mod view;
+
+pub(super) use kept::FORMATS;

@@ -1,8 +1,10 @@
 //! The home page, and the page for an unknown route.
 
+mod errand;
 mod my_data;
+mod put_aside;
 
-use super::frame::UpdateWaiting;
+use super::offline::{Offline, OfflineStatus};
 use super::prelude::*;
 use crate::platform::updates;
 
@@ -10,10 +12,17 @@ use crate::platform::updates;
 pub fn ShelfPage() -> impl IntoView {
     let params = location_bar::take_params();
     my_data::tell_done(&params);
-    let settings_open = RwSignal::new(params.get("show") == Some("settings"));
+    let to_put_aside = params.get("show") == Some("put-aside");
+    let settings_open = RwSignal::new(to_put_aside || params.get("show") == Some("settings"));
+    let settings = move || {
+        view! {
+            <my_data::MyData />
+            <put_aside::PutAside takes_focus=to_put_aside />
+        }
+    };
     let route = location_bar::route();
     view! {
-        <Frame help settings=my_data::MyData settings_open>
+        <Frame help settings settings_open>
             {if route.is_empty() { shelf().into_any() } else { unknown(route).into_any() }}
         </Frame>
     }
@@ -28,15 +37,28 @@ fn shelf() -> impl IntoView {
             <nav class="bookcase" aria-label=t("Spel", "Games")>
                 <img class="ornament plant" src="assets/shelf/plant.svg" alt="" />
                 <img class="ornament cat" src="assets/shelf/cat.svg" alt="" />
-                <ul>{Game::ALL.map(game_box)}</ul>
+                <ul>{GameBox::ALL.map(game_box)}</ul>
             </nav>
-            <p class="promise">{t("Ingen reklam och ingen spårning. Allt stannar hos dig.", "No adverts and no tracking. Everything stays with you.")}</p>
+            <p class="promise">
+                {t(
+                    "Ingen reklam och ingen spårning. Allt stannar hos dig.",
+                    "No adverts and no tracking. Everything stays with you.",
+                )}
+            </p>
+            <OfflineStatus />
         </div>
     }
 }
 
-fn game_box(game: Game) -> impl IntoView {
-    let ribbon = || view! { <span class="ribbon"><Icon name="play" />{t("Pågår", "In progress")}</span> };
+fn game_box(game: GameBox) -> impl IntoView {
+    let ribbon = || {
+        view! {
+            <span class="ribbon">
+                <Icon name="play" />
+                {t("Pågår", "In progress")}
+            </span>
+        }
+    };
     view! {
         <li>
             <a class="game-box" data-game=game.route href=format!("#/{}", game.route)>
@@ -53,7 +75,7 @@ fn game_box(game: Game) -> impl IntoView {
 
 #[component]
 fn UpdateOffer() -> impl IntoView {
-    let UpdateWaiting(waiting) = expect_context();
+    let waiting = expect_context::<Offline>().has_update;
     let tasks = Tasks::new();
     let update = move |_| {
         tasks.spawn(async {
@@ -79,26 +101,43 @@ fn unknown(route: String) -> impl IntoView {
         <div class="unknown">
             <img src="assets/shelf/lost.svg" alt="" width="220" height="180" />
             <h2>{t("Sidan finns inte", "Page not found")}</h2>
-            <p>{t("Det står inget på hyllan som heter ", "There is nothing on the shelf called ")}<q>{route}</q>"."</p>
-            <a class="button primary" href="#/">{t("Till hyllan", "To the shelf")}</a>
+            <p>
+                {t("Det står inget på hyllan som heter ", "There is nothing on the shelf called ")}<q>{route}</q>"."
+            </p>
+            <a class="button primary" href="#/">
+                {t("Till hyllan", "To the shelf")}
+            </a>
         </div>
     }
 }
 
 fn help() -> impl IntoView {
     view! {
-        <p>{t(
-            "Tryck på en låda för att spela. Varje spel har sin egen hjälp bakom frågetecknet, och sparas av sig självt.",
-            "Tap a box to play. Each game has its own help behind the question mark, and saves by itself.",
-        )}</p>
-        <p>{t(
-            "Efter första besöket fungerar spelen utan nät. Du kan också installera Spelhyllan som en app från webbläsarens meny.",
-            "After the first visit the games work without a network. You can also install Spelhyllan as an app from the browser's menu.",
-        )}</p>
-        <p>{t(
-            "Allt sparas bara på den här enheten. Under Inställningar kan du ta en säkerhetskopia eller radera allt.",
-            "Everything is saved on this device only. Under Settings you can make a backup or delete it all.",
-        )}</p>
-        <p><a href="licences.txt">{t("Licenser för Spelhyllan, typsnitt, ikoner och karta", "Licences for Spelhyllan, its fonts, icons and map")}</a></p>
+        <p>
+            {t(
+                "Tryck på en låda för att spela. Varje spel har sin egen hjälp bakom frågetecknet, och sparas av sig självt.",
+                "Tap a box to play. Each game has its own help behind the question mark, and saves by itself.",
+            )}
+        </p>
+        <p>
+            {t(
+                "Efter första besöket fungerar spelen utan nät. Du kan också installera Spelhyllan som en app från webbläsarens meny.",
+                "After the first visit the games work without a network. You can also install Spelhyllan as an app from the browser's menu.",
+            )}
+        </p>
+        <p>
+            {t(
+                "Allt sparas bara på den här enheten. Under Inställningar kan du ta en säkerhetskopia, hämta tillbaka det som lagts undan eller radera allt.",
+                "Everything is saved on this device only. Under Settings you can make a backup, bring back what was put aside, or delete it all.",
+            )}
+        </p>
+        <p>
+            <a href="licences.txt">
+                {t(
+                    "Licenser för Spelhyllan, typsnitt, ikoner och karta",
+                    "Licences for Spelhyllan, its fonts, icons and map",
+                )}
+            </a>
+        </p>
     }
 }

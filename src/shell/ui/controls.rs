@@ -10,7 +10,11 @@ use super::copyable;
 /// One of the icons listed in `web/icons.txt`.
 #[component]
 pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
-    view! { <svg class="icon" aria-hidden="true"><use href=move || format!("assets/icons.svg#{}", name.get()) /></svg> }
+    view! {
+        <svg class="icon" aria-hidden="true">
+            <use href=move || format!("assets/icons.svg#{}", name.get()) />
+        </svg>
+    }
 }
 
 /// So that a button's markup is compiled once, and not once per handler.
@@ -24,11 +28,23 @@ pub fn IconButton(
     #[prop(into)] label: TextProp,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
     #[prop(optional, into)] unavailable: Signal<bool>,
+    /// A quick second press is meant, and no slip.
+    #[prop(optional)]
+    repeats: bool,
     on_click: impl FnMut(MouseEvent) + 'static,
 ) -> impl IntoView {
     let (label, on_click) = (copyable(label), boxed(on_click));
     view! {
-        <button type="button" class="icon-button" aria-label=label title=label aria-pressed=aria(pressed) disabled=unavailable on:click=on_click>
+        <button
+            type="button"
+            class="icon-button"
+            aria-label=label
+            title=label
+            aria-pressed=aria(pressed)
+            disabled=unavailable
+            data-repeats=repeats
+            on:click=on_click
+        >
             <Icon name=icon />
         </button>
     }
@@ -46,6 +62,9 @@ pub fn Button(
     /// A fuller name for screen readers.
     #[prop(optional, into)]
     spoken: Option<TextProp>,
+    /// A quick second press is meant, and no slip.
+    #[prop(optional)]
+    repeats: bool,
     #[prop(optional)] autofocus: bool,
     #[prop(optional, into)] id: Option<String>,
     on_click: impl FnMut(MouseEvent) + 'static,
@@ -58,6 +77,7 @@ pub fn Button(
             class:primary=primary
             id=id
             autofocus=autofocus
+            data-repeats=repeats
             aria-label=spoken.map(copyable)
             aria-pressed=aria(pressed)
             aria-disabled=aria(unavailable)
@@ -92,7 +112,7 @@ pub fn FileButton(
         <label class="button">
             <input class="covering" type="file" accept=accept on:change=picked />
             <Icon name="upload" />
-            {move || label.get()}
+            <span>{move || label.get()}</span>
         </label>
     }
 }
@@ -106,7 +126,12 @@ pub fn Switch(
     view! {
         <label class="switch">
             {move || label.get()}
-            <input type="checkbox" role="switch" prop:checked=value on:change=move |event| on_change(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=value
+                on:change=move |event| on_change(event_target_checked(&event))
+            />
         </label>
     }
 }
@@ -139,6 +164,7 @@ fn radio_row(
 ) -> impl IntoView {
     static GROUPS: AtomicU32 = AtomicU32::new(0);
     let group = GROUPS.fetch_add(1, Ordering::Relaxed);
+    let count = options.len();
     let options = options.into_iter().enumerate().map(|(index, label)| {
         view! {
             <label>
@@ -153,5 +179,10 @@ fn radio_row(
             </label>
         }
     });
-    view! { <fieldset class="choice"><legend>{move || label.get()}</legend><div>{options.collect_view()}</div></fieldset> }
+    view! {
+        <fieldset class="choice" data-options=count>
+            <legend>{move || label.get()}</legend>
+            <div>{options.collect_view()}</div>
+        </fieldset>
+    }
 }

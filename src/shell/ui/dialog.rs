@@ -7,21 +7,31 @@ use super::{Button, IconButton, copyable};
 use crate::platform::dom;
 use crate::shell::notices::Notices;
 use crate::shell::settings::t;
+use crate::shell::{back, pause};
 
-/// Its content exists only while it is open. Escape and the cross close it.
+/// Its content exists only while it is open. Escape, Back and the cross close it.
 /// The focus starts on an element with the `autofocus` attribute, if there is one.
 #[component]
 pub fn Dialog(
     open: RwSignal<bool>,
     #[prop(into)] title: TextProp,
     #[prop(optional)] wide: bool,
+    /// For a game's own style sheet.
+    #[prop(optional, into)]
+    kind: Signal<&'static str>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let is_open = Memo::new(move |_| open.get());
-    move || is_open.get().then(|| open_dialog(open, title.clone(), wide, children.clone()))
+    move || is_open.get().then(|| open_dialog(open, title.clone(), wide, kind, children.clone()))
 }
 
-fn open_dialog(open: RwSignal<bool>, title: TextProp, wide: bool, children: ChildrenFn) -> impl IntoView {
+fn open_dialog(
+    open: RwSignal<bool>,
+    title: TextProp,
+    wide: bool,
+    kind: Signal<&'static str>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| drop(dialog.show_modal()));
 
@@ -39,6 +49,8 @@ fn open_dialog(open: RwSignal<bool>, title: TextProp, wide: bool, children: Chil
     let close = move || {
         open.try_set(false);
     };
+    pause::count_dialog();
+    back::closes(close);
     // A late `close` event from a removed dialog must not close the next one.
     let closed = move |_| {
         if dialog.try_get_untracked().is_some() {
@@ -47,12 +59,14 @@ fn open_dialog(open: RwSignal<bool>, title: TextProp, wide: bool, children: Chil
     };
     let title = copyable(title);
     view! {
-        <dialog class="dialog" class:wide=wide node_ref=dialog aria-label=title on:close=closed>
+        <dialog class="dialog" class:wide=wide data-kind=kind node_ref=dialog aria-label=title on:close=closed>
             <div class="dialog-head">
                 <h2>{title}</h2>
                 <IconButton icon="x" label=t("Stäng", "Close") on_click=move |_| close() />
             </div>
-            <div class="dialog-body" tabindex="0">{untrack(|| children())}</div>
+            <div class="dialog-body" tabindex="0">
+                {untrack(|| children())}
+            </div>
             <Notices in_dialog=true />
         </dialog>
     }
@@ -64,6 +78,9 @@ pub fn Confirm(
     open: RwSignal<bool>,
     #[prop(into)] title: TextProp,
     #[prop(into)] text: TextProp,
+    /// Stands between the text and the buttons.
+    #[prop(optional, into)]
+    details: ViewFn,
     /// The label of the button that goes ahead.
     #[prop(into)]
     yes: TextProp,
@@ -78,6 +95,7 @@ pub fn Confirm(
     view! {
         <Dialog open title>
             <p>{text}</p>
+            {details.run()}
             <div class="actions">
                 <Button label=t("Avbryt", "Cancel") autofocus=true on_click=move |_| open.set(false) />
                 <Button primary=true label=yes.clone() on_click=go_ahead />

@@ -24,7 +24,14 @@ pub fn EndScreen(
     let confetti = || (0..14).map(|piece| view! { <i style=("--piece", piece.to_string())></i> }).collect_view();
     view! {
         <section class="end-screen" node_ref=card tabindex="-1" aria-label=title>
-            {celebrate.then(|| view! { <div class="confetti" aria-hidden="true">{confetti()}</div> })}
+            {celebrate
+                .then(|| {
+                    view! {
+                        <div class="confetti" aria-hidden="true">
+                            {confetti()}
+                        </div>
+                    }
+                })}
             <h2>{title}</h2>
             {children.map(|children| children())}
             <div class="actions">{actions.run()}</div>

@@ -7,6 +7,8 @@ use wasm_bindgen::JsCast;
 
 use super::{Icon, copyable};
 use crate::platform::{dom, listen};
+use crate::shell::back;
+use crate::shell::slips::Guard;
 
 #[derive(Clone, Copy)]
 struct CloseMenu(Callback<()>);
@@ -30,9 +32,11 @@ pub fn Menu(
         button.get_untracked().map(|button| button.focus());
         open.set(false);
     };
+    let guard: Guard = expect_context();
     let close_if_outside = move |event: &PointerEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
         if !whole.get_untracked().is_some_and(|whole| whole.contains(target.as_ref())) {
+            guard.swallow(event);
             open.set(false);
         }
     };
@@ -51,7 +55,8 @@ pub fn Menu(
         let _ = items[next % items.len()].focus();
     };
     let content = move || {
-        listen::on_window("pointerdown", close_if_outside);
+        listen::first("pointerdown", close_if_outside);
+        back::closes(close);
         provide_context(CloseMenu(Callback::new(move |()| close())));
         children()
     };
@@ -69,7 +74,9 @@ pub fn Menu(
                 <Icon name="chevron-down" />
             </button>
             <Show when=move || open.get()>
-                <div role="menu" node_ref=list aria-label=label on:keydown=on_key>{content()}</div>
+                <div role="menu" node_ref=list aria-label=label on:keydown=on_key>
+                    {content()}
+                </div>
             </Show>
         </div>
     }

@@ -14,6 +14,7 @@ pub use dialog::{Confirm, Dialog};
 pub use end_screen::EndScreen;
 pub use menu::{Menu, MenuItem, MenuRadio};
 pub use share::ShareLink;
+pub(crate) use share::{ShareDialog, share_file};
 
 use leptos::either::Either;
 use leptos::prelude::*;

@@ -1,13 +1,56 @@
-//! A link to copy.
+//! The one way out for a link or a file.
 
 use leptos::html;
 use leptos::prelude::*;
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Button;
+use super::{Button, Dialog};
 use crate::platform::files;
+use crate::platform::sharing::Parcel;
 use crate::platform::tasks::Tasks;
-use crate::shell::notices;
+use crate::shell::notices::{self, Notice};
 use crate::shell::settings::t;
+
+/// The white border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
+
+/// A link as a QR code, with the share sheet and Copy. The children say what it leads to.
+#[component]
+pub(crate) fn ShareDialog(
+    open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    #[prop(into)] link: Signal<String>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    view! {
+        <Dialog open title kind="share">
+            <div class="sharing">
+                {move || qr_code(&link.get())} <div>{children.read_value()()}<ShareLink link /></div>
+            </div>
+        </Dialog>
+    }
+}
+
+fn qr_code(link: &str) -> AnyView {
+    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+        let text = t(
+            "Länken är för lång för en QR-kod. Skicka den i stället.",
+            "The link is too long for a QR code. Send it instead.",
+        );
+        return view! { <p class="card">{text}</p> }.into_any();
+    };
+    let cells = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = cells.filter(|&(x, y)| code.get_module(x, y));
+    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
+    let side = code.size() + 2 * QUIET_ZONE;
+    view! {
+        <svg class="qr-code" role="img" aria-label=t("QR-kod", "QR code") viewBox=format!("0 0 {side} {side}")>
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}
 
 /// Shows the link too, so that it can be copied by hand where the clipboard is closed.
 #[component]
@@ -28,10 +71,44 @@ pub fn ShareLink(#[prop(into)] link: Signal<String>) -> impl IntoView {
             }
         });
     };
+    let sheet = move || {
+        Parcel::of_link(&link.get())
+            .map(|parcel| view! { <Button icon="send" label=t("Skicka …", "Send…") on_click=move |_| send(&parcel) /> })
+    };
     view! {
         <div class="share">
-            <input type="text" readonly node_ref=field aria-label=t("Länk", "Link") prop:value=link on:focus=move |_| select() />
+            <input
+                type="text"
+                readonly
+                node_ref=field
+                aria-label=t("Länk", "Link")
+                prop:value=link
+                on:focus=move |_| select()
+            />
+            {sheet}
             <Button primary=true icon="copy" label=t("Kopiera länken", "Copy link") on_click=copy />
         </div>
     }
+}
+
+/// Downloads a file, and offers the share sheet where that takes it.
+pub(crate) fn share_file(name: &str, mime_type: &'static str, text: String) {
+    files::download(name, mime_type, &text);
+    if Parcel::of_file(name, mime_type, &text).is_some() {
+        let name = name.to_owned();
+        let send = move || Parcel::of_file(&name, mime_type, &text).iter().for_each(send);
+        Notice::info(t("Filen är hämtad.", "The file has been downloaded."))
+            .about("file")
+            .action(t("Skicka …", "Send…"), send)
+            .show();
+    }
+}
+
+fn send(parcel: &Parcel) {
+    let sent = parcel.send();
+    wasm_bindgen_futures::spawn_local(async {
+        if !sent.await {
+            notices::info(t("Enheten ville inte skicka den.", "The device would not send it."));
+        }
+    });
 }

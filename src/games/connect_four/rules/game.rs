@@ -58,7 +58,7 @@ impl Game {
         self.moves().iter().map(|column| char::from(b'0' + column.number())).collect()
     }
 
-    pub(super) fn with_all_redone(&self) -> Game {
+    pub(crate) fn with_all_redone(&self) -> Game {
         self.after(self.line.len())
     }
 

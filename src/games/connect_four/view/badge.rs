@@ -29,6 +29,11 @@ impl Badge {
     }
 
     pub fn view(self) -> impl IntoView {
-        view! { <span class=format!("badge {}", self.class)><Icon name=self.icon />{self.figure}</span> }
+        view! {
+            <span class=format!("badge {}", self.class)>
+                <Icon name=self.icon />
+                {self.figure}
+            </span>
+        }
     }
 }

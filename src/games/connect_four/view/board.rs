@@ -1,7 +1,5 @@
 //! The board. It holds no rules: it draws a game and reports the column that was chosen.
 
-use leptos::ev::MouseEvent;
-
 use super::badge::{Badge, Badges};
 use crate::games::connect_four::rules::{Column, Disc, Game as Match, Outcome, Seat};
 use crate::games::connect_four::text;
@@ -47,18 +45,12 @@ pub fn Board(
     let four = Memo::new(move |_| game.read().winning_four());
     let column_button = move |column: Column| {
         let badge = Memo::new(move |_| badges.read()[usize::from(column.index())].clone());
-        let press = move |event: MouseEvent| {
-            // The computer may answer between the two halves of a double click.
-            if event.detail() < 2 || game.read_untracked().seats().humans() == 2 {
-                choose.run(column);
-            }
-        };
         view! {
             <button
                 class="column"
                 class:aimed=move || aim.get() == column
                 aria-label=move || column_label(column, &discs.read(), badge.get())
-                on:click=press
+                on:click=move |_| choose.run(column)
                 on:mouseenter=move |_| aim.set(column)
                 on:focus=move |_| aim.set(column)
             >

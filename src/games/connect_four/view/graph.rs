@@ -32,7 +32,10 @@ pub fn Graph(
     let mark = move |ply: usize| {
         // A line of no length with round ends stays a circle, however the graph is stretched.
         let dot = format!("M{ply} {}h0", standings.read()[ply].map_or(4, height));
-        view! { <path class="turn-rim" d=dot.clone() /><path class="turn" class:mended=mended.read().contains(&ply) d=dot /> }
+        view! {
+            <path class="turn-rim" d=dot.clone() />
+            <path class="turn" class:mended=mended.read().contains(&ply) d=dot />
+        }
     };
     let pick = move |event: MouseEvent| {
         let area = event_target::<web_sys::Element>(&event).get_bounding_client_rect();

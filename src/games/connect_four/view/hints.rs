@@ -58,7 +58,9 @@ pub fn Legend() -> impl IntoView {
     view! {
         <p class="legend">
             {[Verdict::Win, Verdict::Draw, Verdict::Loss].map(entry)}
-            <span class="hint">{t("Siffran: antal drag till fyra i rad", "The figure: moves until four in a row")}</span>
+            <span class="hint">
+                {t("Siffran: antal drag till fyra i rad", "The figure: moves until four in a row")}
+            </span>
         </p>
     }
 }

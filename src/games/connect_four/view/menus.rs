@@ -1,17 +1,17 @@
 //! The menus Spel and Hjälp, their shortcuts, and the dialogs that they open.
 
-use super::Mode;
 use super::help;
-use crate::common::seed::Seed;
+use super::live_table::{LiveTable, Mode};
 use crate::games::connect_four::rules::{Player, Seat, Table};
 use crate::games::connect_four::text;
 use crate::shell::prelude::*;
 
 #[component]
-pub fn MenuBar(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal<bool>) -> impl IntoView {
-    let [confirming, rules_open, about_open] = [false; 3].map(RwSignal::new);
+pub fn MenuBar(live: LiveTable) -> impl IntoView {
+    let open = [false; 3].map(RwSignal::new);
+    let [confirming, rules_open, about_open] = open;
     let new_game = move || {
-        if table.read_untracked().game.is_in_progress() { confirming.set(true) } else { start_new_game(table, mode) }
+        if live.table.read_untracked().game.is_in_progress() { confirming.set(true) } else { live.new_game() }
     };
     // Plain letters, since browsers keep Ctrl+N and Ctrl+Q for themselves.
     listen::on_game_key(move |event| {
@@ -24,10 +24,19 @@ pub fn MenuBar(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal
     });
     view! {
         <div class="menu-bar">
-            <Menu label=t("Spel", "Game") open=game_menu>
-                <MenuItem icon="rotate-ccw" label=t("Starta nytt spel", "Start new game") shortcut="N" on_select=new_game />
-                <div class="seat-menus">{Player::BOTH.map(|player| seat_options(table, player))}</div>
-                <MenuItem icon="puzzle" label=t("Kluringar", "Puzzles") on_select=move || mode.set(Mode::Puzzles) />
+            <Menu label=t("Spel", "Game") open=live.menu_open>
+                <MenuItem
+                    icon="rotate-ccw"
+                    label=t("Starta nytt spel", "Start new game")
+                    shortcut="N"
+                    on_select=new_game
+                />
+                <div class="seat-menus">{Player::BOTH.map(|player| seat_options(live.table, player))}</div>
+                <MenuItem
+                    icon="puzzle"
+                    label=t("Kluringar", "Puzzles")
+                    on_select=move || live.mode.set(Mode::Puzzles)
+                />
                 <MenuItem icon="log-out" label=t("Avsluta", "Quit") shortcut="Q" on_select=location_bar::go_to_shelf />
             </Menu>
             <Menu label=t("Hjälp", "Help")>
@@ -36,22 +45,33 @@ pub fn MenuBar(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal
             </Menu>
             <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
         </div>
-        <Confirm
-            open=confirming
-            title=t("Starta nytt spel?", "Start a new game?")
-            text=t("Partiet som pågår avslutas.", "The game in progress will end.")
-            yes=t("Starta nytt spel", "Start new game")
-            on_yes=move || start_new_game(table, mode)
-        />
-        <Dialog open=rules_open title=t("Spelregler", "Rules")><div class="prose">{help::rules()}</div></Dialog>
-        <Dialog open=about_open title=t("Om Fyra i rad", "About Fyra i rad")><div class="prose">{help::about()}</div></Dialog>
+        {later!(|live: LiveTable, open: [RwSignal<bool>; 3]| dialogs(live, open))}
     }
 }
 
-pub fn start_new_game(table: RwSignal<Table>, mode: RwSignal<Mode>) {
-    table.update(|table| table.new_game(Seed::random()));
-    mode.set(Mode::Play);
-    notices::withdraw("problem");
+fn dialogs(live: LiveTable, [confirming, rules_open, about_open]: [RwSignal<bool>; 3]) -> impl IntoView {
+    let link = Signal::derive(move || location_bar::link(&live.table.read().game.to_link()));
+    view! {
+        <ShareDialog open=live.share_open link title=t("Dela ställningen", "Share this position")>
+            <p>{t("Länken öppnar partiet som det står nu.", "The link opens the game as it stands now.")}</p>
+        </ShareDialog>
+        <Confirm
+            open=confirming
+            title=t("Starta nytt spel?", "Start a new game?")
+            text=t(
+                "Partiet som pågår läggs undan, under Inställningar.",
+                "The game in progress is put aside, under Settings.",
+            )
+            yes=t("Starta nytt spel", "Start new game")
+            on_yes=move || live.new_game()
+        />
+        <Dialog open=rules_open title=t("Spelregler", "Rules")>
+            <div class="prose">{help::rules()}</div>
+        </Dialog>
+        <Dialog open=about_open title=t("Om Fyra i rad", "About Fyra i rad")>
+            <div class="prose">{help::about()}</div>
+        </Dialog>
+    }
 }
 
 fn seat_options(table: RwSignal<Table>, player: Player) -> impl IntoView {
@@ -67,7 +87,10 @@ fn seat_options(table: RwSignal<Table>, player: Player) -> impl IntoView {
     };
     view! {
         <div role="group" aria-label=name>
-            <p aria-hidden="true"><i class="chip-disc" data-player=player.number()></i>{name}</p>
+            <p aria-hidden="true">
+                <i class="chip-disc" data-player=player.number()></i>
+                {name}
+            </p>
             {Seat::ALL.map(option)}
         </div>
     }

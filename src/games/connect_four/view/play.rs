@@ -2,19 +2,21 @@
 
 use super::badge::Badges;
 use super::board::{Board, drop_disc};
+use super::hints;
+use super::live_table::{LiveTable, Mode};
 use super::thinker::Thinker;
-use super::{Mode, hints, menus};
 use crate::games::connect_four::ai::{Job, Reply};
 use crate::games::connect_four::rules::{Column, Game as Match, Outcome, Player, Seat, Table};
 use crate::games::connect_four::text;
-use crate::shell::prelude::*;
+use crate::shell::{pause, prelude::*};
 
 /// The least time that a computer's turn takes, so that the eye can follow.
 const PACE_AGAINST_HUMAN_MS: f64 = 350.0;
 const PACE_BETWEEN_COMPUTERS_MS: f64 = 800.0;
 
 #[component]
-pub fn Play(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal<bool>) -> impl IntoView {
+pub fn Play(live: LiveTable) -> impl IntoView {
+    let table = live.table;
     let game = Memo::new(move |_| table.read().game.clone());
     let play = move |column| {
         let mut next = table.get_untracked();
@@ -37,15 +39,25 @@ pub fn Play(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal<bo
     let outcome = Memo::new(move |_| game.read().outcome());
     let seats_differ = move || table.read().next_seats != game.read().seats();
     let panel = move || match outcome.get() {
-        None => view! { <Tools table mode /> }.into_any(),
-        Some(outcome) => view! { <Ending table mode outcome /> }.into_any(),
+        None => view! { <Tools live /> }.into_any(),
+        Some(outcome) => later!(|live: LiveTable, outcome: Outcome| view! { <Ending live outcome /> }),
     };
     view! {
         <div class="top">
-            <div class="players">{Player::BOTH.map(|player| player_chip(game, player, game_menu))}</div>
-            <p class="status" role="status">{move || text::status(&game.read(), lang())}</p>
+            <div class="players">{Player::BOTH.map(|player| player_chip(game, player, live.menu_open))}</div>
+            <p class="status" role="status">
+                {move || text::status(&game.read(), lang())}
+            </p>
             <p class="hint" aria-live="polite">
-                {move || seats_differ().then(t("Bytet av spelare gäller från nästa nya spel.", "The change of players applies from the next new game."))}
+                {move || {
+                    seats_differ()
+                        .then(
+                            t(
+                                "Bytet av spelare gäller från nästa nya spel.",
+                                "The change of players applies from the next new game.",
+                            ),
+                        )
+                }}
             </p>
         </div>
         <Board
@@ -62,12 +74,14 @@ pub fn Play(table: RwSignal<Table>, mode: RwSignal<Mode>, game_menu: RwSignal<bo
 /// Keeps the worker on what the game needs now: a computer's move, hints, or nothing.
 /// Any change of the game cancels the job before, so an old move never lands.
 fn drive_worker(table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column) + Copy + 'static) -> Signal<Badges> {
-    let (thinker, pause) = (Thinker::new(), Timer::new());
+    let (thinker, pause, is_paused) = (Thinker::new(), Timer::new(), pause::is_paused());
+    let chosen = RwSignal::new(None);
     let found = hints::Hints::new();
     let wants_hints = Memo::new(move |_| table.read().hints && game.read().seat_to_move() == Some(Seat::Human));
     Effect::new(move || {
         let game = game.get();
         pause.cancel();
+        chosen.set(None);
         found.clear();
         if wants_hints.get() {
             found.ask(thinker, &game);
@@ -76,11 +90,18 @@ fn drive_worker(table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column)
             let due = clock::steady() + pace;
             thinker.ask(Job::Move { level, moves: game.moves().to_vec(), seed: game.seed().clone() }, move |reply| {
                 if let Reply::Move(column) = reply {
-                    pause.after((due - clock::steady()).max(0.0) as u32, move || play(column));
+                    pause.after((due - clock::steady()).max(0.0) as u32, move || chosen.set(Some(column)));
                 }
             });
         } else {
             thinker.cancel();
+        }
+    });
+    // The computer thinks on under a dialog, but moves only when the board can be seen.
+    Effect::new(move || {
+        if let Some(column) = chosen.get().filter(|_| !is_paused.get()) {
+            chosen.set(None);
+            untrack(|| play(column));
         }
     });
     found.badges()
@@ -113,33 +134,43 @@ fn player_chip(game: Memo<Match>, player: Player, game_menu: RwSignal<bool>) -> 
 }
 
 #[component]
-fn Tools(table: RwSignal<Table>, mode: RwSignal<Mode>) -> impl IntoView {
+fn Tools(live: LiveTable) -> impl IntoView {
+    let LiveTable { table, mode, .. } = live;
     let flag = move |test: fn(&Table) -> bool| move || test(&table.read());
     view! {
         <div class="tools">
-            <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=flag(|table| !table.game.can_undo()) on_click=move |_| table.write().game.undo() />
-            <Button icon="redo-2" label=t("Gör om", "Redo") unavailable=flag(|table| !table.game.can_redo()) on_click=move |_| table.write().game.redo() />
-            <Button icon="lightbulb" label=t("Tips", "Hints") pressed=flag(|table| table.hints) on_click=move |_| table.write().hints ^= true />
+            <Button
+                icon="undo-2"
+                label=t("Ångra", "Undo")
+                unavailable=flag(|table| !table.game.can_undo())
+                on_click=move |_| table.write().game.undo()
+            />
+            <Button
+                icon="redo-2"
+                label=t("Gör om", "Redo")
+                unavailable=flag(|table| !table.game.can_redo())
+                on_click=move |_| table.write().game.redo()
+            />
+            <Button
+                icon="lightbulb"
+                label=t("Tips", "Hints")
+                pressed=flag(|table| table.hints)
+                on_click=move |_| table.write().hints ^= true
+            />
             <Button icon="puzzle" label=t("Kluringar", "Puzzles") on_click=move |_| mode.set(Mode::Puzzles) />
-            <Share table />
+            {share_button(live)}
         </div>
-        <Show when=move || table.read().hints><hints::Legend /></Show>
+        <Show when=move || table.read().hints>{later!(|| view! { <hints::Legend /> })}</Show>
     }
 }
 
-#[component]
-fn Share(table: RwSignal<Table>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <Button icon="link" label=t("Länk", "Link") on_click=move |_| open.set(true) />
-        <Dialog open title=t("Länk till ställningen", "Link to this position")>
-            <ShareLink link=Signal::derive(move || location_bar::link(&table.read().game.to_link())) />
-        </Dialog>
-    }
+fn share_button(live: LiveTable) -> impl IntoView {
+    view! { <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| live.share_open.set(true) /> }
 }
 
 #[component]
-fn Ending(table: RwSignal<Table>, mode: RwSignal<Mode>, outcome: Outcome) -> impl IntoView {
+fn Ending(live: LiveTable, outcome: Outcome) -> impl IntoView {
+    let LiveTable { table, mode, .. } = live;
     let game = table.get_untracked().game;
     let title = match outcome {
         Outcome::Draw => t("Jämnt spel!", "Evenly matched!"),
@@ -151,10 +182,15 @@ fn Ending(table: RwSignal<Table>, mode: RwSignal<Mode>, outcome: Outcome) -> imp
     let can_undo = game.can_undo();
     let actions = move || {
         view! {
-            <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=move |_| menus::start_new_game(table, mode) />
+            <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=move |_| live.new_game() />
             <Button icon="chart-line" label=t("Genomgång", "Review") on_click=move |_| mode.set(Mode::Review) />
-            {can_undo.then(|| view! { <Button icon="undo-2" label=t("Ångra", "Undo") on_click=move |_| table.write().game.undo() /> })}
-            <Share table />
+            {can_undo
+                .then(|| {
+                    view! {
+                        <Button icon="undo-2" label=t("Ångra", "Undo") on_click=move |_| table.write().game.undo() />
+                    }
+                })}
+            {share_button(live)}
         }
     };
     view! { <EndScreen title celebrate=is_humans_win(&game) actions /> }

@@ -1,8 +1,8 @@
 //! "Win in N", played out against the best defence.
 
-use super::Mode;
 use super::badge::Badge;
 use super::board::{Board, drop_disc};
+use super::live_table::Mode;
 use super::thinker::Thinker;
 use crate::common::seed::Seed;
 use crate::games::connect_four::ai::{Job, Reply};
@@ -97,8 +97,12 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
     let again = move |revealed| move |_| restart(puzzle.get_untracked(), revealed);
     let next = move |_| restart(another(puzzle.get_untracked().win_in, puzzle.get_untracked()), false);
     let leave = move || view! { <Button icon="x" label=t("Klar", "Done") on_click=move |_| mode.set(Mode::Play) /> };
-    let solved =
-        move || view! { <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on_click=next />{leave()} };
+    let solved = move || {
+        view! {
+            <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on_click=next />
+            {leave()}
+        }
+    };
     let failed = move || {
         view! {
             <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on_click=again(false) />
@@ -111,7 +115,7 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
         Stage::Solving => view! {
             <Choice
                 label=t("Antal drag till vinst", "Moves to win")
-                options={(2..=7).map(|moves: u8| choice(moves, moves.to_string())).collect()}
+                options=(2..=7).map(|moves: u8| choice(moves, moves.to_string())).collect()
                 value=Signal::derive(move || puzzle.get().win_in)
                 on_change=move |moves| begin(another(moves, puzzle.get_untracked()), false)
             />
@@ -141,7 +145,9 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
                 <i class="chip-disc" data-player="1"></i>
                 {move || tr!(lang(), "{}: vinn på {}", "{}: win in {}", name(), puzzle.get().win_in)}
             </h2>
-            <p class="status long" role="status">{move || status(&attempt.read())}</p>
+            <p class="status long" role="status">
+                {move || status(&attempt.read())}
+            </p>
         </div>
         <Board
             game

@@ -1,9 +1,9 @@
 //! Going through a finished game, and trying its mistakes again.
 
-use super::Mode;
 use super::badge::{Badge, Badges};
 use super::board::{Board, drop_disc};
 use super::graph::Graph;
+use super::live_table::Mode;
 use super::thinker::Thinker;
 use crate::games::connect_four::ai::{Job, Reply};
 use crate::games::connect_four::coach::{self, Mistake, Verdict};
@@ -80,7 +80,11 @@ pub fn Review(played: Match, discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> 
     let is_retrying = Signal::derive(move || here.read().is_some() && mending.read().is_none());
     let step = move |by: isize| move |_| go_to(visit.get_untracked().ply.saturating_add_signed(by));
     view! {
-        <div class="top"><p class="status long" role="status">{status}</p></div>
+        <div class="top">
+            <p class="status long" role="status">
+                {status}
+            </p>
+        </div>
         <Board
             game=shown
             open=is_retrying
@@ -97,8 +101,20 @@ pub fn Review(played: Match, discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> 
                 on_pick=go_to
             />
             <div class="tools">
-                <Button icon="chevron-left" label=t("Bakåt", "Back") unavailable=move || visit.read().ply == 0 on_click=step(-1) />
-                <Button icon="chevron-right" label=t("Framåt", "Forward") unavailable=move || visit.read().ply == length on_click=step(1) />
+                <Button
+                    icon="chevron-left"
+                    label=t("Bakåt", "Back")
+                    unavailable=move || visit.read().ply == 0
+                    repeats=true
+                    on_click=step(-1)
+                />
+                <Button
+                    icon="chevron-right"
+                    label=t("Framåt", "Forward")
+                    unavailable=move || visit.read().ply == length
+                    repeats=true
+                    on_click=step(1)
+                />
                 <Button
                     primary=true
                     icon="flag"
@@ -106,7 +122,12 @@ pub fn Review(played: Match, discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> 
                     unavailable=move || next_mistake().is_none()
                     on_click=move |_| untrack(next_mistake).map_or((), go_to)
                 />
-                <Button icon="eye" label=t("Visa", "Show me") unavailable=move || !is_retrying.get() on_click=move |_| visit.write().revealed = true />
+                <Button
+                    icon="eye"
+                    label=t("Visa", "Show me")
+                    unavailable=move || !is_retrying.get()
+                    on_click=move |_| visit.write().revealed = true
+                />
                 <Button icon="x" label=t("Klar", "Done") on_click=move |_| mode.set(Mode::Play) />
             </div>
         </div>

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use crate::common::outage::Outage;
 use crate::games::connect_four::ai::{Job, Reply};
-use crate::platform::files;
+use crate::platform::network;
 use crate::platform::worker::{Worker, WorkerFailed};
 use crate::shell::notices::Notice;
 use crate::shell::prelude::*;
 
 const BOOK: &str = "assets/fyra-i-rad/book.bin";
 const FAILURE: &str = "worker";
+const NO_BOOK: &str = "book";
 
 type Listener = Rc<dyn Fn(Reply)>;
 
@@ -17,13 +19,14 @@ type Listener = Rc<dyn Fn(Reply)>;
 pub struct Thinker {
     state: StoredValue<State, LocalStorage>,
     tasks: Tasks,
+    patience: Timer,
 }
 
 #[derive(Default)]
 struct State {
     worker: Option<Worker<Job>>,
-    /// Empty if it could not be fetched, which the worker reports like any damaged book.
-    book: Option<Vec<u8>>,
+    book: Option<Result<Vec<u8>, Outage>>,
+    is_fetching: bool,
     worker_has_book: bool,
     /// The unfinished job, and who wants its replies.
     job: Option<(Job, Listener)>,
@@ -32,8 +35,8 @@ struct State {
 
 impl Thinker {
     pub fn new() -> Thinker {
-        on_cleanup(|| notices::withdraw(FAILURE));
-        Thinker { state: StoredValue::new_local(State::default()), tasks: Tasks::new() }
+        on_cleanup(|| [FAILURE, NO_BOOK].into_iter().for_each(notices::withdraw));
+        Thinker { state: StoredValue::new_local(State::default()), tasks: Tasks::new(), patience: Timer::new() }
     }
 
     /// Starts a job in place of the one before.
@@ -46,6 +49,7 @@ impl Thinker {
     /// A search cannot be interrupted, so a busy worker is ended. An idle one is kept, with its table.
     pub fn cancel(self) {
         notices::withdraw(FAILURE);
+        self.patience.cancel();
         let mut state = self.state.write_value();
         state.job = None;
         if std::mem::take(&mut state.is_sent) {
@@ -57,25 +61,45 @@ impl Thinker {
         let mut state = self.state.write_value();
         let Some((job, _)) = state.job.clone().filter(|_| !state.is_sent) else { return };
         if job.uses_book() && state.book.is_none() {
-            return self.tasks.spawn(async move {
-                let book = files::fetch(BOOK).await.unwrap_or_default();
-                self.state.write_value().book = Some(book);
-                self.send();
-            });
+            if !std::mem::replace(&mut state.is_fetching, true) {
+                self.tasks.spawn(self.fetch_book());
+            }
+            return;
         }
         if state.worker.is_none() {
             state.worker = Worker::start("fyra-i-rad", move |reply| self.receive(reply.map(|(reply, _)| reply))).ok();
             state.worker_has_book = false;
         }
         let State { worker: Some(worker), book, worker_has_book, is_sent, .. } = &mut *state else {
-            return self.offer_retry();
+            return self.offer_retry(Outage::Stopped);
         };
-        if let Some(book) = book.as_ref().filter(|_| !*worker_has_book) {
+        if let Some(Ok(book)) = book.as_ref().filter(|_| !*worker_has_book) {
             worker.send(&Job::TakeBook, book);
             *worker_has_book = true;
         }
         worker.send(&job, &[]);
         *is_sent = true;
+        self.watch();
+    }
+
+    async fn fetch_book(self) {
+        let book = network::download(BOOK).await.inspect_err(|&outage| self.tell_no_book(outage));
+        self.state.update_value(|state| (state.book, state.is_fetching) = (Some(book), false));
+        self.send();
+    }
+
+    /// A long search cannot be told from a dead worker, so this one is left running while the player decides.
+    fn watch(self) {
+        self.patience.after(network::PATIENCE_MS, move || self.offer_retry(Outage::Silent));
+    }
+
+    /// Does the job again, in a new worker, and with a new try at a missing book.
+    fn retry(self) {
+        self.state.update_value(|state| {
+            (state.worker, state.is_sent) = (None, false);
+            state.book.take_if(|book| book.is_err());
+        });
+        self.send();
     }
 
     fn receive(self, reply: Result<Reply, WorkerFailed>) {
@@ -83,19 +107,24 @@ impl Thinker {
         match reply {
             Err(WorkerFailed) => {
                 (state.worker, state.is_sent) = (None, false);
+                self.patience.cancel();
                 if state.job.is_some() {
-                    self.offer_retry();
+                    self.offer_retry(Outage::Stopped);
                 }
             }
-            Ok(Reply::NoBook) => Notice::problem(t(
-                "Öppningsboken saknas eller är skadad. Svaren blir lika rätta, men kan dröja länge i början av partiet.",
-                "The opening book is missing or damaged. Answers are just as accurate, but can take a long time early in a game.",
-            ))
-            .once("book")
-            .show(),
+            Ok(Reply::NoBook) => {
+                state.book = Some(Err(Outage::Damaged));
+                self.tell_no_book(Outage::Damaged);
+            }
             Ok(reply) => {
                 let job = if reply.ends_job() { state.job.take() } else { state.job.clone() };
                 state.is_sent = state.job.is_some();
+                notices::withdraw(FAILURE);
+                if state.is_sent {
+                    self.watch()
+                } else {
+                    self.patience.cancel()
+                }
                 drop(state);
                 if let Some((_, on_reply)) = job {
                     on_reply(reply);
@@ -104,11 +133,29 @@ impl Thinker {
         }
     }
 
-    fn offer_retry(self) {
-        let text = t(
-            "Datorspelaren kunde inte laddas, eller slutade svara. Partiet är kvar.",
-            "The computer player could not be loaded, or it stopped. The game is kept.",
-        );
-        Notice::problem(text).about(FAILURE).action(t("Försök igen", "Try again"), move || self.send()).show();
+    fn tell_no_book(self, outage: Outage) {
+        self.tell(NO_BOOK, move || {
+            let cause = outage.cause(lang());
+            tr!(
+                lang(),
+                "Öppningsboken saknas: {cause}. Svaren blir lika rätta, men kan dröja länge i början av partiet.",
+                "The opening book is missing: {cause}. Answers are just as accurate, but can take a long time early in a game."
+            )
+        });
+    }
+
+    fn offer_retry(self, outage: Outage) {
+        self.tell(FAILURE, move || {
+            let cause = outage.cause(lang());
+            tr!(
+                lang(),
+                "Datorspelaren svarar inte: {cause}. Partiet är kvar.",
+                "The computer player does not answer: {cause}. The game is kept."
+            )
+        });
+    }
+
+    fn tell(self, topic: &'static str, text: impl Into<TextProp>) {
+        Notice::problem(text).about(topic).action(t("Försök igen", "Try again"), move || self.retry()).show();
     }
 }

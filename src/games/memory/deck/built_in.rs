@@ -1,10 +1,13 @@
 //! The decks that come with the game. Seeds depend on their rows, so add a deck rather than change one.
 
+use strum::{EnumCount, VariantArray};
+
 use super::Deck;
 use crate::common::lang::Phrase;
+use crate::common::variants::all;
 
 /// A deck that comes with the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum BuiltIn {
     Animals,
     Sums,
@@ -18,7 +21,7 @@ const ANIMALS: &str = "hund;dog katt;cat häst;horse ko;cow gris;pig får;sheep 
     apa;monkey lejon;lion";
 
 impl BuiltIn {
-    pub const ALL: [BuiltIn; 4] = [BuiltIn::Animals, BuiltIn::Sums, BuiltIn::SmallTimes, BuiltIn::LargeTimes];
+    pub const ALL: [BuiltIn; BuiltIn::COUNT] = all();
 
     /// The word for the deck in links and saves.
     pub fn id(self) -> &'static str {

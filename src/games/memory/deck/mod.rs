@@ -4,9 +4,11 @@ mod built_in;
 mod cells;
 mod code;
 mod draft;
+mod typing;
 
 pub use built_in::BuiltIn;
 pub use draft::{Draft, Row};
+pub(super) use typing::Typing;
 
 use crate::common::lang::Lang;
 
@@ -102,6 +104,19 @@ impl Library {
 
     pub fn remove(&mut self, deck: &Deck) {
         self.0.retain(|kept| kept != deck);
+    }
+
+    /// Puts a deck in the place of another, or of none. Gives back the old one, unless all of it lives on.
+    #[cfg(feature = "page")]
+    pub(super) fn replace(&mut self, old: Option<Deck>, new: Option<Deck>) -> Option<Library> {
+        let lives_on = |old: &Deck| {
+            new.as_ref()
+                .is_some_and(|new| new.name == old.name && old.pairs.iter().all(|pair| new.pairs.contains(pair)))
+        };
+        old.iter().for_each(|old| self.remove(old));
+        let lost = old.filter(|old| !lives_on(old));
+        new.into_iter().for_each(|new| self.keep(new));
+        lost.map(|deck| Library(vec![deck]))
     }
 }
 

@@ -211,6 +211,11 @@ impl Game {
         self.state
     }
 
+    /// Whether the tiles are dealt, and some are left.
+    pub(crate) fn is_in_play(&self) -> bool {
+        !matches!(self.state, State::WaitToStart | State::InitNewGame | State::GameOver)
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -256,6 +261,12 @@ impl Game {
     pub fn solo(&self) -> Option<Solo> {
         let result = Solo { tiles: self.setup.tiles(), turns: self.turns(), slips: self.slips, millis: self.millis };
         (self.state == State::GameOver && self.setup.seats() == [Seat::Human]).then_some(result)
+    }
+
+    /// The result, if it counts towards a record. The deal that was just played is still in mind, so it does not.
+    #[cfg(feature = "page")]
+    pub(crate) fn record(&self, just_played: Option<&Setup>) -> Option<Solo> {
+        self.solo().filter(|_| just_played != Some(&self.setup))
     }
 
     /// All that a spectator who forgets nothing knows.

@@ -8,5 +8,6 @@ mod state;
 
 pub use face::{Face, Picture};
 pub use game::{Event, Game, Refusal, Tile};
+pub(super) use setup::Choices;
 pub use setup::{Faces, Level, Seat, Setup, SetupError};
 pub use state::State;

@@ -76,6 +76,9 @@ pub struct Setup {
     seed: Seed,
 }
 
+/// The board, faces and players that were last chosen by hand. Its seed means nothing.
+pub struct Choices(pub Setup);
+
 /// Why a set-up cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
@@ -122,6 +125,14 @@ impl Setup {
 
     pub fn with_seed(self, seed: Seed) -> Setup {
         Setup { seed, ..self }
+    }
+
+    /// With other faces, on a board that they can fill. An own deck gets its largest.
+    #[cfg(feature = "page")]
+    pub(crate) fn with_faces(self, faces: Faces) -> Setup {
+        let wanted = if matches!(faces, Faces::Own(_)) { Setup::MOST_TILES } else { self.tiles };
+        let tiles = faces.sizes().into_iter().rfind(|&tiles| tiles <= wanted).unwrap_or(Setup::CLASSIC_TILES);
+        Setup { tiles, faces, ..self }
     }
 
     pub fn tiles(&self) -> usize {

@@ -58,13 +58,19 @@ pub fn Diagram(state: Memo<State>) -> impl IntoView {
     });
     view! {
         <section class="diagram card" aria-label=t("Tillståndsmaskinen", "The state machine")>
-            <p>{t(
-                "Spelet är en tillståndsmaskin: det är alltid i ett av åtta tillstånd, och ett tryck eller en timer för det längs en pil.",
-                "The game is a state machine: it is always in one of eight states, and a press or a timer moves it along an arrow.",
-            )}</p>
+            <p>
+                {t(
+                    "Spelet är en tillståndsmaskin: det är alltid i ett av åtta tillstånd, och ett tryck eller en timer för det längs en pil.",
+                    "The game is a state machine: it is always in one of eight states, and a press or a timer moves it along an arrow.",
+                )}
+            </p>
             <div class="machine">
-                <svg viewBox="0 0 362 108" aria-hidden="true"><path d=ARROWS.concat() /></svg>
-                <ol lang="en" translate="no">{boxes}</ol>
+                <svg viewBox="0 0 362 108" aria-hidden="true">
+                    <path d=ARROWS.concat() />
+                </svg>
+                <ol lang="en" translate="no">
+                    {boxes}
+                </ol>
             </div>
             <dl>{meanings}</dl>
         </section>

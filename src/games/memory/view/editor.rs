@@ -2,83 +2,30 @@
 
 use leptos::html;
 
-use crate::games::memory::deck::{Deck, DeckError, Draft, Row};
+use super::desk::Desk;
+use crate::games::memory::deck::{Deck, DeckError, Draft, Row, Typing};
 use crate::games::memory::text;
 use crate::platform::files::{self, FileError};
 use crate::shell::prelude::*;
 
 const FILE_TOPIC: &str = "deck file";
 
-/// What has been entered.
-#[derive(Clone, Copy)]
-pub struct Form {
-    /// The deck that is being changed, unless this is a new one.
-    pub original: RwSignal<Option<Deck>>,
-    name: RwSignal<String>,
-    text: RwSignal<String>,
-    /// The rows, as read, whose tick the user has changed.
-    flipped: RwSignal<Vec<Row>>,
-}
-
-impl Form {
-    pub fn new() -> Form {
-        let [name, text] = [(); 2].map(|()| RwSignal::default());
-        Form { original: RwSignal::new(None), name, text, flipped: RwSignal::default() }
-    }
-
-    pub fn fill(self, deck: Option<Deck>) {
-        self.name.set(deck.as_ref().map_or("", Deck::name).to_owned());
-        self.text.set(deck.as_ref().map(Deck::to_text).unwrap_or_default());
-        self.flipped.set(Vec::new());
-        self.original.set(deck);
-    }
-
-    fn uses(self, row: &Row) -> bool {
-        row.used != self.flipped.read().contains(row)
-    }
-
-    fn flip(self, row: &Row) {
-        self.flipped.update(|rows| match rows.iter().position(|flipped| flipped == row) {
-            Some(index) => drop(rows.remove(index)),
-            None => rows.push(row.clone()),
-        });
-    }
-
-    fn deck(self, mut draft: Draft) -> Result<Deck, DeckError> {
-        for row in &mut draft.rows {
-            row.used = self.uses(row);
+/// Takes the text of a file. One that cannot be read leaves the editor as it was.
+async fn open(desk: Desk, file: web_sys::File) {
+    let read = match files::read(&file, Deck::MOST_BYTES as u32).await {
+        Ok(bytes) => desk.typing.read_untracked().with_file(&file.name(), String::from_utf8_lossy(&bytes).into_owned()),
+        Err(FileError::TooLarge) => Err(DeckError::TooLarge),
+        Err(FileError::Unreadable) => {
+            return complain(t(
+                "Filen gick inte att öppna. Välj den igen.",
+                "The file could not be opened. Pick it again.",
+            ));
         }
-        let name = self.name.get();
-        draft.deck(if name.trim().is_empty() { draft.title().unwrap_or("") } else { &name })
-    }
-
-    /// Takes the text of a file. One that cannot be read leaves the form as it was.
-    async fn open(self, file: web_sys::File) {
-        let read = match files::read(&file, Deck::MOST_BYTES as u32).await {
-            Ok(bytes) => {
-                let text = String::from_utf8_lossy(&bytes).into_owned();
-                Draft::read(&text).map(|draft| (text, draft))
-            }
-            Err(FileError::TooLarge) => Err(DeckError::TooLarge),
-            Err(FileError::Unreadable) => {
-                return complain(t(
-                    "Filen gick inte att öppna. Välj den igen.",
-                    "The file could not be opened. Pick it again.",
-                ));
-            }
-        };
-        match read {
-            Ok((text, draft)) => {
-                notices::withdraw(FILE_TOPIC);
-                if self.name.read_untracked().is_empty() && draft.title().is_none() {
-                    let name = file.name();
-                    self.name.set(name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).to_owned());
-                }
-                self.flipped.set(Vec::new());
-                self.text.set(text);
-            }
-            Err(error) => complain(move || text::deck_error(lang(), error)),
-        }
+    };
+    notices::withdraw(FILE_TOPIC);
+    match read {
+        Ok(typing) => _ = desk.start_over(typing),
+        Err(error) => complain(move || text::deck_error(lang(), error)),
     }
 }
 
@@ -87,14 +34,16 @@ fn complain(text: impl Into<TextProp>) {
 }
 
 #[component]
-pub fn Editor(form: Form, on_save: impl Fn(Deck) + 'static, on_cancel: impl Fn() + 'static) -> impl IntoView {
-    let tasks = Tasks::new();
+pub fn Editor(desk: Desk) -> impl IntoView {
+    let (tasks, typing) = (Tasks::new(), desk.typing);
+    back::closes(move || desk.close_editor());
     let field = NodeRef::<html::Textarea>::new();
     field.on_load(|field| drop(field.focus()));
     on_cleanup(|| notices::withdraw(FILE_TOPIC));
 
-    let draft = Memo::new(move |_| Draft::read(&dom::composed(&form.text.read())));
-    let deck = Memo::new(move |_| draft.get().and_then(|draft| form.deck(draft)));
+    let typed = Memo::new(move |_| typing.read().text.clone());
+    let draft = Memo::new(move |_| Draft::read(&dom::composed(&typed.read())));
+    let deck = Memo::new(move |_| draft.get().and_then(|draft| typing.read().deck(draft)));
     let rows = move || draft.get().unwrap_or_default().rows;
     let verdict = move || match &*deck.read() {
         Ok(deck) => tr!(
@@ -106,44 +55,96 @@ pub fn Editor(form: Form, on_save: impl Fn(Deck) + 'static, on_cancel: impl Fn()
         Err(error) => text::deck_error(lang(), *error),
     };
     let is_faulty = move || !matches!(*deck.read(), Ok(_) | Err(DeckError::FewPairs { .. }));
-    let save = move |_| deck.get_untracked().map_or_else(|_| dom::focus(".editor textarea"), &on_save);
+    let save = move |_| deck.get_untracked().map_or_else(|_| dom::focus(".editor textarea"), |deck| desk.save(deck));
+    let start_over = move |_| _ = desk.start_over(Typing::of(typing.get_untracked().original));
     view! {
         <div class="editor">
             <div>
                 <label class="field">
                     {t("Namn", "Name")}
-                    <input type="text" maxlength=Deck::MOST_CHARACTERS bind:value=form.name />
+                    <input
+                        type="text"
+                        maxlength=Deck::MOST_CHARACTERS
+                        dir="auto"
+                        prop:value=move || typing.read().name.clone()
+                        on:input=move |event| desk.change(|typing| typing.name = event_target_value(&event))
+                    />
                 </label>
                 <label class="field">
                     {t("Par, ett per rad", "Pairs, one on each row")}
-                    <textarea node_ref=field autofocus rows="6" spellcheck="false" autocapitalize="off" placeholder="hund;dog\n7 × 8;56" bind:value=form.text></textarea>
+                    <textarea
+                        node_ref=field
+                        autofocus
+                        rows="6"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        placeholder="hund;dog\n7 × 8;56"
+                        prop:value=typed
+                        on:input=move |event| desk.change(|typing| typing.text = event_target_value(&event))
+                    ></textarea>
                 </label>
-                <p class="hint">{t(
-                    "Skriv med semikolon emellan, eller klistra in två kolumner från ett kalkylark.",
-                    "Type with a semicolon between, or paste two columns from a spreadsheet.",
-                )}</p>
-                <FileButton label=t("Öppna en CSV-fil", "Open a CSV file") accept=".csv,.tsv,.txt,text/csv,text/plain" on_pick=move |file| tasks.spawn(form.open(file)) />
+                <p class="hint">
+                    {t(
+                        "Skriv med semikolon emellan, klistra in två kolumner från ett kalkylark eller öppna en CSV-fil.",
+                        "Type with a semicolon between, paste two columns from a spreadsheet, or open a CSV file.",
+                    )}
+                </p>
+                <div class="actions">
+                    <FileButton
+                        label=t("Öppna en fil", "Open a file")
+                        accept=".csv,.tsv,.txt,text/csv,text/plain"
+                        on_pick=move |file| tasks.spawn(open(desk, file))
+                    />
+                    <Button
+                        icon="rotate-ccw"
+                        label=t("Börja om", "Start over")
+                        unavailable=move || !typing.read().is_changed()
+                        on_click=start_over
+                    />
+                </div>
+                <p class="hint">{move || text::KEEP_A_COPY.get(lang())}</p>
             </div>
             <div>
                 <h3>{t("Förhandsvisning", "Preview")}</h3>
-                <p class:error=is_faulty aria-live="polite">{verdict}</p>
+                <p class:error=is_faulty aria-live="polite">
+                    {verdict}
+                </p>
                 <ul class="preview">
-                    <For each=rows key=|row| (row.number, row.used, row.texts.clone()) children=move |row| row_view(form, row) />
+                    <For
+                        each=rows
+                        key=|row| (row.number, row.used, row.texts.clone())
+                        children=move |row| row_view(desk, row)
+                    />
                 </ul>
             </div>
         </div>
         <div class="actions editor-actions">
-            <Button label=t("Avbryt", "Cancel") on_click=move |_| on_cancel() />
-            <Button primary=true icon="check" label=t("Spara och välj", "Save and use") unavailable=move || deck.read().is_err() on_click=save />
+            <Button label=t("Avbryt", "Cancel") on_click=move |_| desk.close_editor() />
+            <Button
+                primary=true
+                icon="check"
+                label=t("Spara och välj", "Save and use")
+                unavailable=move || deck.read().is_err()
+                on_click=save
+            />
         </div>
     }
 }
 
-fn row_view(form: Form, row: Row) -> impl IntoView {
+fn row_view(desk: Desk, row: Row) -> impl IntoView {
     let (number, is_title, fault) = (row.number, !row.used, row.pair().err());
-    let texts = row.texts.iter().map(|text| view! { <span dir="auto">{text.clone()}</span>" " }).collect_view();
+    let texts = row
+        .texts
+        .iter()
+        .map(|text| {
+            view! {
+                <span dir="auto">{text.clone()}</span>
+                " "
+            }
+        })
+        .collect_view();
     let row = StoredValue::new(row);
-    let used = Memo::new(move |_| row.try_with_value(|row| form.uses(row)) == Some(true));
+    let used = Memo::new(move |_| row.try_with_value(|row| desk.typing.read().uses(row)) == Some(true));
     let note = move || match (used.get(), fault) {
         (true, None) => None,
         (true, Some(fault)) => Some(text::deck_error(lang(), fault)),
@@ -157,12 +158,28 @@ fn row_view(form: Form, row: Row) -> impl IntoView {
     view! {
         <li class:dropped=move || !used.get()>
             <label>
-                <input type="checkbox" prop:checked=used on:change=move |_| form.flip(&row.read_value()) />
-                <small><span class="visually-hidden">{t("Rad ", "Row ")}</span>{number}</small>
+                <input
+                    type="checkbox"
+                    prop:checked=used
+                    on:change=move |_| desk.change(|typing| typing.flip(&row.read_value()))
+                />
+                <small>
+                    <span class="visually-hidden">{t("Rad ", "Row ")}</span>
+                    {number}
+                </small>
                 " "
                 {texts}
             </label>
-            {move || note().map(|note| view! { <p class="hint" class:error=used>{note}</p> })}
+            {move || {
+                note()
+                    .map(|note| {
+                        view! {
+                            <p class="hint" class:error=used>
+                                {note}
+                            </p>
+                        }
+                    })
+            }}
         </li>
     }
 }

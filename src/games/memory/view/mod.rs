@@ -2,20 +2,22 @@
 
 mod board;
 mod decks;
+mod desk;
 mod diagram;
 mod editor;
+mod focus;
 mod grid;
 mod help;
+mod live_game;
 mod lobby;
 mod options;
 mod results;
-mod session;
 mod top_bar;
 
-use super::link;
 use super::rules::State;
+use super::{link, text};
 use crate::shell::prelude::*;
-use session::Session;
+use live_game::LiveGame;
 
 /// What the table holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,11 +30,9 @@ enum Scene {
 
 #[component]
 pub fn MemoryPage() -> impl IntoView {
-    let [help_open, settings_open, share_open, options_open, decks_open] = [false; 5].map(RwSignal::new);
-    let visible = listen::page_visible();
-    let session =
-        Session::open(Memo::new(move |_| !visible.get() || help_open.get() || settings_open.get() || share_open.get()));
-    let scene = Memo::new(move |_| match session.state.get() {
+    let [share_open, options_open, decks_open] = [false; 3].map(RwSignal::new);
+    let live = LiveGame::open();
+    let scene = Memo::new(move |_| match live.state.get() {
         State::WaitToStart => Scene::Lobby,
         State::InitNewGame => Scene::Dealing,
         State::GameOver => Scene::End,
@@ -41,26 +41,27 @@ pub fn MemoryPage() -> impl IntoView {
     let table = move || {
         let scene = scene.get();
         untrack(|| match scene {
-            Scene::Lobby => view! { <lobby::Lobby session options_open decks_open /> }.into_any(),
+            Scene::Lobby => view! { <lobby::Lobby live options_open decks_open /> }.into_any(),
             Scene::Dealing => ().into_any(),
-            Scene::Board => view! { <board::Board session /> }.into_any(),
-            Scene::End => view! { <results::GameOver session /> }.into_any(),
+            Scene::Board => view! { <board::Board live /> }.into_any(),
+            Scene::End => later!(|live: LiveGame| view! { <results::GameOver live /> }),
         })
     };
-    touch::quick_taps(".tile, .start");
     dom::preload(board::MOON);
     dom::preload(top_bar::ROCKET);
 
-    let explaining = session.explaining;
+    let explaining = live.explaining;
     view! {
-        <Frame game=Game::MEMORY help=help::help help_open settings_open>
+        <Frame game=GameBox::MEMORY help=|| later!(|| help::help())>
             <div class="memory" class:explaining=explaining>
-                <top_bar::TopBar session />
+                <top_bar::TopBar live />
                 <div class="table">{table}</div>
-                <Show when=move || explaining.get()><diagram::Diagram state=session.state /></Show>
+                <Show when=move || {
+                    explaining.get()
+                }>{later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> })}</Show>
                 <div class="tools">
                     <Show when=move || scene.get() != Scene::Lobby>
-                        <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| session.leave() />
+                        <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leave() />
                     </Show>
                     <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| share_open.set(true) />
                     <Button
@@ -71,16 +72,29 @@ pub fn MemoryPage() -> impl IntoView {
                     />
                 </div>
             </div>
-            <options::Options session open=options_open />
-            <decks::Decks session open=decks_open share_open />
-            <Dialog open=share_open title=t("Dela den här given", "Share this deal")>
-                <p>{t(
+            {later!(
+                |live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<bool>, share_open: RwSignal<bool>| view! {
+                <options::Options live open=options_open />
+                <decks::Decks live open=decks_open share_open />
+                <Share live open=share_open />
+            }
+            )}
+        </Frame>
+    }
+}
+
+#[component]
+fn Share(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
+    let link = Signal::derive(move || location_bar::link(&link::write(&live.setup.read())));
+    view! {
+        <ShareDialog open link title=t("Dela den här given", "Share this deal")>
+            <p>
+                {t(
                     "Alla som öppnar länken får samma brickor på samma platser. En egen lek följer med i länken.",
                     "Everybody who opens the link gets the same tiles in the same places. A deck of your own travels inside the link.",
-                )}</p>
-                <p class="hint">{move || options::summary(&session.setup.read())}</p>
-                <ShareLink link=Signal::derive(move || location_bar::link(&link::write(&session.setup.read()))) />
-            </Dialog>
-        </Frame>
+                )}
+            </p>
+            <p class="hint">{move || text::summary(lang(), &live.setup.read())}</p>
+        </ShareDialog>
     }
 }

@@ -1,63 +1,57 @@
 //! Choosing the board, the faces and the players.
 
-use super::session::Session;
-use crate::games::memory::deck::BuiltIn;
+use super::live_game::LiveGame;
+use crate::games::memory::deck::{BuiltIn, Library};
 use crate::games::memory::rules::{Faces, Seat, Setup};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
-/// A set-up in one line.
-pub fn summary(setup: &Setup) -> String {
-    let (tiles, faces) = (setup.tiles(), text::faces(lang(), setup.faces()));
-    let players = match setup.seats() {
-        [Seat::Human] => tr!(lang(), "1 spelare", "1 player"),
-        seats => (0..seats.len()).map(|seat| text::player(lang(), setup, seat)).collect::<Vec<_>>().join(", "),
-    };
-    tr!(lang(), "{tiles} brickor · {faces} · {players}", "{tiles} tiles · {faces} · {players}")
-}
-
 #[component]
-pub fn Options(session: Session, open: RwSignal<bool>) -> impl IntoView {
+pub fn Options(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog open title=t("Bräde och spelare", "Board and players")>
-            <FacesChoice session />
-            <Table session />
+            <FacesChoice live />
+            <BoardAndPlayers live />
             <Button primary=true icon="check" label=t("Klar", "Done") on_click=move |_| open.set(false) />
         </Dialog>
     }
 }
 
 #[component]
-fn FacesChoice(session: Session) -> impl IntoView {
+fn FacesChoice(live: LiveGame) -> impl IntoView {
     let mut all = vec![Faces::Pictures];
     all.extend(BuiltIn::ALL.map(Faces::BuiltIn));
-    all.extend(session.library.read_untracked().decks().iter().cloned().map(Faces::Own));
-    let current = session.setup.read_untracked().faces().clone();
+    all.extend(saves::load::<Library>().unwrap_or_default().decks().iter().cloned().map(Faces::Own));
+    let current = live.setup.read_untracked().faces().clone();
     if !all.contains(&current) {
         all.push(current.clone());
     }
     let option = |(index, faces): (usize, &Faces)| {
         let (selected, faces) = (*faces == current, faces.clone());
-        view! { <option value=index selected=selected>{move || text::faces(lang(), &faces).to_owned()}</option> }
+        view! {
+            <option value=index selected=selected>
+                {move || text::faces(lang(), &faces).to_owned()}
+            </option>
+        }
     };
     let options = all.iter().enumerate().map(option).collect_view();
     let choose = move |event| {
         if let Some(faces) = event_target_value(&event).parse().ok().and_then(|index: usize| all.get(index)) {
-            session.choose_faces(faces.clone());
+            live.choose_faces(faces.clone());
         }
     };
     view! { <label class="field">{t("Framsidor", "Faces")}<select on:change=choose>{options}</select></label> }
 }
 
 #[component]
-fn Table(session: Session) -> impl IntoView {
-    let setup = session.setup;
+fn BoardAndPlayers(live: LiveGame) -> impl IntoView {
+    let setup = live.setup;
     let change = move |edit: &dyn Fn(&mut usize, &mut Vec<Seat>)| {
         let old = setup.get_untracked();
         let (mut tiles, mut seats) = (old.tiles(), old.seats().to_vec());
         edit(&mut tiles, &mut seats);
         if let Ok(new) = Setup::new(tiles, old.faces().clone(), seats, old.seed().clone()) {
-            session.choose(new);
+            live.choose(new);
         }
     };
     let numbers = |numbers: Vec<usize>| numbers.into_iter().map(|number| choice(number, number.to_string())).collect();
@@ -93,10 +87,12 @@ fn Table(session: Session) -> impl IntoView {
         />
         <div class="seats">
             <For each=move || 0..players.get() key=|index| *index children=seat />
-            <p class="hint">{t(
-                "Glömsk, Skarp och Mästare är datorn. Den ser bara det du ser, men Mästare glömmer aldrig.",
-                "Forgetful, Sharp and Master are the computer. It sees only what you see, but Master never forgets.",
-            )}</p>
+            <p class="hint">
+                {t(
+                    "Glömsk, Skarp och Mästare är datorn. Den ser bara det du ser, men Mästare glömmer aldrig.",
+                    "Forgetful, Sharp and Master are the computer. It sees only what you see, but Master never forgets.",
+                )}
+            </p>
         </div>
     }
 }

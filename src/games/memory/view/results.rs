@@ -1,12 +1,12 @@
 //! How a game went.
 
-use super::session::{Finished, Session};
+use super::live_game::{Finished, LiveGame};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
 #[component]
-pub fn GameOver(session: Session) -> impl IntoView {
-    session.finished.get_untracked().map(|finished| {
+pub fn GameOver(live: LiveGame) -> impl IntoView {
+    live.finished.get_untracked().map(|finished| {
         view! {
             // The start button follows by itself, with the next things to do.
             <EndScreen title=t("Spelet är slut", "Game over") celebrate=finished.person_won() actions=|| ()>
@@ -51,7 +51,10 @@ pub fn result_view(finished: Finished) -> impl IntoView {
             view! { <p class="hint">{line}</p> }
         });
         view! {
-            <p class="headline"><Icon name=if finished.person_won() { "trophy" } else { "bot" } />{headline}</p>
+            <p class="headline">
+                <Icon name=if finished.person_won() { "trophy" } else { "bot" } />
+                {headline}
+            </p>
             <dl class="figures">{figures}</dl>
             {flawless}
         }
@@ -59,5 +62,11 @@ pub fn result_view(finished: Finished) -> impl IntoView {
 }
 
 fn figure(name: &str, value: String) -> AnyView {
-    view! { <div><dt>{name.to_owned()}</dt><dd>{value}</dd></div> }.into_any()
+    view! {
+        <div>
+            <dt>{name.to_owned()}</dt>
+            <dd>{value}</dd>
+        </div>
+    }
+    .into_any()
 }

@@ -1,6 +1,6 @@
 //! Above the table: the rocket, what just happened, and the scores.
 
-use super::session::Session;
+use super::live_game::LiveGame;
 use crate::games::memory::rules::{Event, Seat, Setup, State};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
@@ -11,20 +11,22 @@ const ROCKET_MS: u32 = 500;
 const SHORT_STATUS: usize = 56;
 
 #[component]
-pub fn TopBar(session: Session) -> impl IntoView {
+pub fn TopBar(live: LiveGame) -> impl IntoView {
     let status = Memo::new(move |_| {
-        let game = session.game.read();
-        match (game.state(), &*session.event.read()) {
+        let game = live.game.read();
+        match (game.state(), &*live.event.read()) {
             (State::WaitToStart | State::InitNewGame, _) => String::new(),
             (_, event) => text::event(lang(), &game, event.as_ref().unwrap_or(&Event::TurnBegan)),
         }
     });
-    let waiting = Memo::new(move |_| session.state.get() == State::WaitToStart);
+    let waiting = Memo::new(move |_| live.state.get() == State::WaitToStart);
     view! {
         <div class="top-bar" class:waiting=waiting>
-            <Rocket state=session.state />
-            <p class="status" class:long=move || { status.read().len() > SHORT_STATUS } role="status">{status}</p>
-            {move || (!waiting.get()).then(|| scores(session, session.setup.get()))}
+            <Rocket state=live.state />
+            <p class="status" class:long=move || { status.read().len() > SHORT_STATUS } role="status">
+                {status}
+            </p>
+            {move || (!waiting.get()).then(|| scores(live, live.setup.get()))}
         </div>
     }
 }
@@ -44,8 +46,8 @@ fn Rocket(state: Memo<State>) -> impl IntoView {
     view! { <For each=move || flight.get() key=|state| *state as u8 children=rocket /> }
 }
 
-fn scores(session: Session, setup: Setup) -> AnyView {
-    let game = session.game;
+fn scores(live: LiveGame, setup: Setup) -> AnyView {
+    let game = live.game;
     let score = move |seat: usize| game.read().scores().get(seat).copied().unwrap_or(0);
     if let [_] = setup.seats() {
         let pairs = setup.tiles() / 2;
@@ -68,6 +70,12 @@ fn scores(session: Session, setup: Setup) -> AnyView {
             </li>
         }
     };
+    let is_many = setup.seats().len() > 2;
     let players = setup.seats().iter().enumerate().map(player).collect_view();
-    view! { <ul class="scores" aria-label=t("Poäng", "Scores")>{players}</ul> }.into_any()
+    view! {
+        <ul class="scores" class:many=is_many aria-label=t("Poäng", "Scores")>
+            {players}
+        </ul>
+    }
+    .into_any()
 }

@@ -26,7 +26,9 @@ pub fn picture(target: Target) -> impl IntoView {
 }
 
 pub fn symbol(throw: Throw) -> impl IntoView {
-    view! { <img src=path("symbols", throw.id()) alt=move || label(throw.name()) width="64" height="64" draggable="false" /> }
+    view! {
+        <img src=path("symbols", throw.id()) alt=move || label(throw.name()) width="64" height="64" draggable="false" />
+    }
 }
 
 /// A name as it stands alone, in the current language.

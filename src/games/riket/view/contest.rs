@@ -2,7 +2,7 @@
 //! and an eleventh tap does no harm.
 
 use super::art;
-use super::table::Table;
+use super::live_session::LiveSession;
 use crate::games::riket::duel::{Board, Mark, Outcome, ROUNDS, Round, Score, Square, Symbol, Throw};
 use crate::games::riket::game::{Act, Command, Contest, Event, Play, Target};
 use crate::games::riket::session::Entry;
@@ -17,9 +17,9 @@ pub struct Shown {
 }
 
 /// The contest under way, or the one just finished until the player moves on.
-pub fn latest(table: Table) -> Memo<Option<Shown>> {
+pub fn latest(live: LiveSession) -> Memo<Option<Shown>> {
     Memo::new(move |_| {
-        let session = table.session.read();
+        let session = live.session.read();
         let mut shown: Option<Shown> = None;
         for (index, entry) in session.log().iter().enumerate() {
             let begin = |who, stake, play| Some(Shown { contest: Contest { who, stake, play }, outcome: None });
@@ -31,7 +31,7 @@ pub fn latest(table: Table) -> Memo<Option<Shown>> {
                     rounds.push(*round);
                 }
                 (Event::Marked { board, .. }, Some(shown)) => shown.contest.play = Play::TicTacToe(*board),
-                (Event::Settled { outcome, .. }, Some(shown)) if index >= table.dismissed.get() => {
+                (Event::Settled { outcome, .. }, Some(shown)) if index >= live.dismissed.get() => {
                     shown.outcome = Some(*outcome)
                 }
                 (Event::Settled { .. }, _)
@@ -47,7 +47,7 @@ pub fn latest(table: Table) -> Memo<Option<Shown>> {
 }
 
 #[component]
-pub fn Ring(table: Table, contest: Memo<Option<Shown>>) -> impl IntoView {
+pub fn Ring(live: LiveSession, contest: Memo<Option<Shown>>) -> impl IntoView {
     // The last contest is kept for the moment between its end and this view's.
     let shown = Memo::new(move |before: Option<&Option<Shown>>| contest.get().or(before.cloned().flatten()));
     let who = Memo::new(move |_| shown.get().map_or(Who::Beggar, |shown| shown.contest.who));
@@ -65,32 +65,35 @@ pub fn Ring(table: Table, contest: Memo<Option<Shown>>) -> impl IntoView {
         }
     };
     let field = move || match is_duel.get() {
-        true => duel(table, who, play, outcome).into_any(),
-        false => board(table, who, play, outcome).into_any(),
+        true => duel(live, who, play, outcome).into_any(),
+        false => board(live, who, play, outcome).into_any(),
     };
     let again = move |_| {
-        table.tap(Command::Do(if is_duel.get() { Act::Duel } else { Act::TicTacToe }, Target::Person(who.get())))
+        live.tap(Command::Do(if is_duel.get() { Act::Duel } else { Act::TicTacToe }, Target::Person(who.get())))
     };
     let buttons = move || match outcome.get() {
         None => {
-            view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=move |_| table.tap(Command::GiveUp) /> }
+            view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=move |_| live.tap(Command::GiveUp) /> }
                 .into_any()
         }
         Some(_) => view! {
             <Button icon="repeat" label=t("Igen", "Again") on_click=again />
-            <Button primary=true label=t("Gå vidare", "Move on") on_click=move |_| table.dismiss() />
+            <Button primary=true label=t("Gå vidare", "Move on") on_click=move |_| live.dismiss() />
         }
         .into_any(),
     };
     view! {
         <div class="ring" data-outcome=move || outcome.get().map(outcome_id)>
             {field}
-            <div class="terms"><b>{verdict}</b>{buttons}</div>
+            <div class="terms">
+                <b>{verdict}</b>
+                {buttons}
+            </div>
         </div>
     }
 }
 
-fn duel(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Outcome>>) -> impl IntoView {
+fn duel(live: LiveSession, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Outcome>>) -> impl IntoView {
     let played = move || match play.get() {
         Play::Duel(rounds) => rounds,
         Play::TicTacToe(_) => Vec::new(),
@@ -109,11 +112,16 @@ fn duel(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Out
         let throw = Throw::Plain(symbol);
         let on_click = move |_| {
             if outcome.get().is_none() {
-                table.tap(Command::Throw(throw));
+                live.tap(Command::Throw(throw));
             }
         };
         view! {
-            <button class="button" aria-disabled=move || outcome.get().is_some().to_string() on:click=on_click>
+            <button
+                class="button"
+                data-repeats
+                aria-disabled=move || outcome.get().is_some().to_string()
+                on:click=on_click
+            >
                 <img src=art::path("symbols", throw.id()) alt="" width="64" height="64" draggable="false" />
                 {move || art::label(throw.name())}
             </button>
@@ -149,12 +157,15 @@ pub fn rounds(who: Who, rounds: &[Round], challenger: Option<Target>) -> impl In
     view! {
         <div class="rounds">
             <div>{art::picture(Target::Person(who))}{challenger.map(art::picture)}</div>
-            <ol aria-label=t("Rundor, med motståndarens drag först", "Rounds, the rival's move first")>{(0..ROUNDS).map(column).collect_view()}</ol>
+            <ol aria-label=t(
+                "Rundor, med motståndarens drag först",
+                "Rounds, the rival's move first",
+            )>{(0..ROUNDS).map(column).collect_view()}</ol>
         </div>
     }
 }
 
-fn board(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Outcome>>) -> impl IntoView {
+fn board(live: LiveSession, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Outcome>>) -> impl IntoView {
     let square = move |square: Square| {
         let mark = move || match play.get() {
             Play::TicTacToe(board) => board.at(square).map(|mark| if mark == Mark::Cross { "X" } else { "O" }),
@@ -166,19 +177,23 @@ fn board(table: Table, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Ou
             move || tr!(lang(), "Ruta {number}, {}", "Square {number}, {}", mark().unwrap_or(t("ledig", "free")()));
         let on_click = move |_| {
             if !is_closed() {
-                table.tap(Command::Mark(square));
+                live.tap(Command::Mark(square));
             }
         };
         view! {
-            <button data-mark=mark aria-label=description aria-disabled=move || is_closed().to_string() on:click=on_click>
+            <button
+                data-mark=mark
+                aria-label=description
+                aria-disabled=move || is_closed().to_string()
+                on:click=on_click
+            >
                 {move || mark().map_or(number.to_string(), str::to_owned)}
             </button>
         }
     };
     view! {
         <div class="face-off at-board">
-            {art::picture(Target::Player)}
-            <div class="board">{Square::all().map(square).collect_view()}</div>
+            {art::picture(Target::Player)} <div class="board">{Square::all().map(square).collect_view()}</div>
             {move || art::picture(Target::Person(who.get()))}
         </div>
     }

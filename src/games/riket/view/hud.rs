@@ -1,7 +1,7 @@
 //! The clock, the purse and the leaderboard.
 
 use super::art;
-use super::table::Table;
+use super::live_session::LiveSession;
 use crate::games::riket::game::{Standing, Target};
 use crate::games::riket::world::Thing;
 use crate::shell::prelude::*;
@@ -26,12 +26,12 @@ impl Panel {
 }
 
 #[component]
-pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
-    let seconds = table.watch(|session| session.game().seconds_left());
-    let coins = table.watch(|session| session.game().coins());
-    let to_beat = table
+pub fn Hud(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
+    let seconds = live.watch(|session| session.game().seconds_left());
+    let coins = live.watch(|session| session.game().coins());
+    let to_beat = live
         .watch(|session| session.game().leaderboard().iter().find(|row| row.who.is_some()).map_or(0, |row| row.coins));
-    let over = table.watch(|session| session.game().is_over());
+    let over = live.watch(|session| session.game().is_over());
     Effect::watch(move || coins.track(), |(), _, _| dom::play_motion(".purse img", "jingle"), false);
     let toggle = move |which: Panel, icon, label: Phrase| {
         let is_open = move || panel.get() == Some(which);
@@ -48,28 +48,40 @@ pub fn Hud(table: Table, panel: RwSignal<Option<Panel>>) -> impl IntoView {
         <div class="hud">
             <p class="gauge" class:hurry=move || seconds.get() <= HURRY_SECONDS>
                 {art::picture(Target::Thing(Thing::Hourglass))}
-                <b role="timer" aria-label=t("Tid kvar", "Time left")>{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</b>
+                <b role="timer" aria-label=t("Tid kvar", "Time left")>
+                    {move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}
+                </b>
             </p>
             <p class="gauge purse">
-                {art::picture(Target::Thing(Thing::Coin))}
-                <b>{move || coins.get().to_string()}</b>
+                {art::picture(Target::Thing(Thing::Coin))} <b>{move || coins.get().to_string()}</b>
                 <span class="visually-hidden">{t(" ssp-mynt, ", " coins, ")}</span>
-                <small>{move || match (coins.get() > to_beat.get(), to_beat.get()) {
-                    (true, _) => tr!(lang(), "leder!", "leading!"),
-                    (false, most) => tr!(lang(), "slå {most}", "beat {most}"),
-                }}</small>
+                <small>
+                    {move || match (coins.get() > to_beat.get(), to_beat.get()) {
+                        (true, _) => tr!(lang(), "leder!", "leading!"),
+                        (false, most) => tr!(lang(), "slå {most}", "beat {most}"),
+                    }}
+                </small>
             </p>
             {toggle(Panel::Map, "map", Phrase("Karta", "Map"))}
             {toggle(Panel::Leaderboard, "trophy", Phrase("Topplista", "Leaderboard"))}
-            <IconButton icon="notebook-pen" label=t("Anteckningar", "Notes") on_click=move |_| table.notes_open.set(true) />
-            <IconButton icon="pause" label=t("Pausa", "Pause") unavailable=over on_click=move |_| table.set_paused(!table.paused.get()) />
+            <IconButton
+                icon="notebook-pen"
+                label=t("Anteckningar", "Notes")
+                on_click=move |_| live.notes_open.set(true)
+            />
+            <IconButton
+                icon="pause"
+                label=t("Pausa", "Pause")
+                unavailable=over
+                on_click=move |_| live.set_paused(!live.paused.get())
+            />
         </div>
     }
 }
 
 #[component]
-pub fn Leaderboard(table: Table) -> impl IntoView {
-    let standings = table.watch(|session| session.game().leaderboard());
+pub fn Leaderboard(live: LiveSession) -> impl IntoView {
+    let standings = live.watch(|session| session.game().leaderboard());
     let rows = move || {
         let standings = standings.get();
         let most = standings[0].coins.max(1);
@@ -84,5 +96,9 @@ pub fn Leaderboard(table: Table) -> impl IntoView {
         };
         standings.into_iter().map(row).collect_view()
     };
-    view! { <ol class="leaderboard" aria-label=t("Topplista", "Leaderboard") tabindex="0">{rows}</ol> }
+    view! {
+        <ol class="leaderboard" aria-label=t("Topplista", "Leaderboard") tabindex="0">
+            {rows}
+        </ol>
+    }
 }

@@ -2,39 +2,46 @@
 
 use leptos::html;
 
-use super::art;
-use super::table::Table;
+use super::live_session::LiveSession;
+use super::{art, screens};
 use crate::games::riket::game::{Event, Target};
 use crate::games::riket::session::Entry;
 use crate::games::riket::text::{Line, PROMPT, Span};
 use crate::shell::prelude::*;
 
 #[component]
-pub fn Log(table: Table) -> impl IntoView {
-    let length = table.watch(|session| session.log().len());
+pub fn Log(live: LiveSession) -> impl IntoView {
+    let length = live.watch(|session| session.log().len());
     let keys = move || {
-        let (game, length) = (table.games.get(), if table.started.get() { length.get() } else { 0 });
+        let (game, length) = (live.games.get(), if live.started.get() { length.get() } else { 0 });
         (0..length).map(|index| (game, index)).collect::<Vec<_>>()
     };
     let (scroll, tasks) = (NodeRef::<html::Div>::new(), Tasks::new());
     Effect::new(move || {
-        table.turns.track();
+        live.turns.track();
         tasks.spawn(async move {
             leptos::task::tick().await;
             if let Some(scroll) = scroll.get_untracked() {
-                show_reply(&scroll, table.session.with_untracked(|session| is_long_read(session.log())));
+                show_reply(&scroll, live.session.with_untracked(|session| is_long_read(session.log())));
             }
         });
     });
-    let footer = move || match (table.started.get(), table.paused.get()) {
-        (false, _) => Some(invitation(table).into_any()),
-        (true, true) => Some(pause(table).into_any()),
+    let footer = move || match (live.started.get(), live.paused.get()) {
+        (false, _) => Some(invitation(live).into_any()),
+        (true, true) => Some(pause(live).into_any()),
         (true, false) => None,
     };
     view! {
-        <div class="log" node_ref=scroll role="log" aria-live="polite" aria-label=t("Berättelsen", "The story") tabindex="0">
+        <div
+            class="log"
+            node_ref=scroll
+            role="log"
+            aria-live="polite"
+            aria-label=t("Berättelsen", "The story")
+            tabindex="0"
+        >
             <div class="entries">
-                <For each=keys key=|key| *key children=move |(_, index)| entry(table, index) />
+                <For each=keys key=|key| *key children=move |(_, index)| entry(live, index) />
                 {footer}
             </div>
         </div>
@@ -58,13 +65,13 @@ fn show_reply(scroll: &web_sys::HtmlElement, from_beginning: bool) {
     }
 }
 
-fn entry(table: Table, index: usize) -> impl IntoView {
-    let entry = table.session.with_untracked(|session| session.log().get(index).cloned());
+fn entry(live: LiveSession, index: usize) -> impl IntoView {
+    let entry = live.session.with_untracked(|session| session.log().get(index).cloned());
     let picture = entry.as_ref().and_then(subject).map(art::picture);
     let lines = move || {
         let lang = lang();
-        let lines = entry.as_ref().map(|entry| table.session.read_untracked().tell(entry, lang));
-        lines.unwrap_or_default().into_iter().map(|told| line(table, told)).collect_view()
+        let lines = entry.as_ref().map(|entry| live.session.read_untracked().tell(entry, lang));
+        lines.unwrap_or_default().into_iter().map(|told| line(live, told)).collect_view()
     };
     view! { <div class="entry">{picture}<div>{lines}</div></div> }
 }
@@ -82,42 +89,60 @@ fn subject(entry: &Entry) -> Option<Target> {
     }
 }
 
-fn line(table: Table, line: Line) -> impl IntoView {
-    let span = move |span| {
-        match span {
+fn line(live: LiveSession, line: Line) -> impl IntoView {
+    let span = move |span| match span {
         Span::Plain(text) => text.into_any(),
-        Span::Strong(text) => view! { <strong>{text}</strong> }.into_any(),
-        // Not a tab stop, or the way to the prompt would grow with the story. The keyboard can type the same.
-        // Not a `button` element, which a line could break after, before a full stop.
-        Span::Tap { label, command } => {
-            view! { <span class="word" role="button" tabindex="-1" on:click=move |_| table.enter(&command)>{label}</span> }
-                .into_any()
-        }
-    }
+        Span::Strong(text) => view! { <strong dir="auto">{text}</strong> }.into_any(),
+        Span::Tap { label, command } => word(live, label, command),
     };
     view! { <p class=line.tone.id()>{line.spans.into_iter().map(span).collect_view()}</p> }
 }
 
-fn invitation(table: Table) -> impl IntoView {
+/// Not a tab stop, or the way to the prompt would grow with the story. The keyboard can type the same.
+/// Not a `button` element, which a line could break after, before a full stop.
+fn word(live: LiveSession, label: String, command: String) -> AnyView {
+    view! {
+        <span class="word" role="button" tabindex="-1" on:click=move |_| live.enter(&command)>
+            {label}
+        </span>
+    }
+    .into_any()
+}
+
+fn invitation(live: LiveSession) -> impl IntoView {
     let echo = move || {
-        let typed = table.false_start.get();
+        let typed = live.false_start.get();
         (!typed.is_empty()).then(|| {
             view! {
-                <p class="typed">{PROMPT}<strong>{typed}</strong></p>
+                <p class="typed">{PROMPT}<strong dir="auto">{typed}</strong></p>
                 <p class="problem">{t("Spelet har inte börjat än.", "The game has not begun yet.")}</p>
             }
         })
     };
-    view! { {echo}<p>{t("Skriv (play-game) eller tryck på Starta.", "Type (play-game) or press Start.")}</p> }
+    view! {
+        {echo}
+        <p>{t("Skriv (play-game) eller tryck på Starta.", "Type (play-game) or press Start.")}</p>
+    }
 }
 
-fn pause(table: Table) -> impl IntoView {
+fn pause(live: LiveSession) -> impl IntoView {
     view! {
         <div class="pause card">
-            <p>{t("Spelet är pausat. Klockan står still tills du fortsätter.", "The game is paused. The clock stands still until you go on.")}</p>
+            <p>
+                {t(
+                    "Spelet är pausat. Klockan står still tills du fortsätter.",
+                    "The game is paused. The clock stands still until you go on.",
+                )}
+            </p>
             <div class="actions">
-                <Button primary=true icon="play" label=t("Fortsätt", "Resume") on_click=move |_| table.set_paused(false) />
-                <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| table.leaving.set(true) />
+                <Button
+                    primary=true
+                    icon="play"
+                    label=t("Fortsätt", "Resume")
+                    on_click=move |_| live.set_paused(false)
+                />
+                <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leaving.set(true) />
+                {screens::share_button(live)}
             </div>
         </div>
     }

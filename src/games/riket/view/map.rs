@@ -1,7 +1,7 @@
 //! The drawn map, with everyone on it. Tapping a place takes a step towards it.
 
 use super::art;
-use super::table::Table;
+use super::live_session::LiveSession;
 use crate::games::riket::game::{Act, Command, ROBINS_SITE, Target};
 use crate::games::riket::text;
 use crate::games::riket::world::{Direction, Place, Site, Who, World};
@@ -16,8 +16,8 @@ struct Pin {
 }
 
 #[component]
-pub fn Map(table: Table) -> impl IntoView {
-    let pins = table.watch(|session| {
+pub fn Map(live: LiveSession) -> impl IntoView {
+    let pins = live.watch(|session| {
         let game = session.game();
         let rivals = Who::ALL.into_iter().filter_map(|who| Some((Target::Person(who), game.world().site_of(who)?)));
         let mut pins: Vec<Pin> = vec![Pin { target: Target::Player, site: game.here(), slot: 0 }];
@@ -27,18 +27,21 @@ pub fn Map(table: Table) -> impl IntoView {
         pins
     });
     let realm = World::realm();
-    let places = realm.places().iter().map(|place| square(table, &realm, place, pins)).collect_view();
+    let places = realm.places().iter().map(|place| square(live, &realm, place, pins)).collect_view();
     let everyone = Who::ALL.map(Target::Person).into_iter().chain([Target::Robin, Target::Player]);
     view! {
         <div class="map" role="group" aria-label=t("Karta", "Map")>
-            <div class="rose" aria-hidden="true">"N"<Icon name="compass" /></div>
+            <div class="rose" aria-hidden="true">
+                "N"
+                <Icon name="compass" />
+            </div>
             {places}
-            {everyone.map(|target| face(table, target, pins)).collect_view()}
+            {everyone.map(|target| face(live, target, pins)).collect_view()}
         </div>
     }
 }
 
-fn square(table: Table, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> impl IntoView + use<> {
+fn square(live: LiveSession, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> impl IntoView + use<> {
     let site = place.site;
     let is_here = move || pins.read()[0].site == site;
     let command = move || if is_here() { Command::LookAround } else { Command::Do(Act::Approach, Target::Site(site)) };
@@ -57,7 +60,7 @@ fn square(table: Table, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> i
             style=("--y", place.y.to_string())
             aria-current=move || is_here().then_some("location")
             aria-label=description
-            on:click=move |_| table.tap(command())
+            on:click=move |_| live.tap(command())
         >
             {art::picture(Target::Site(site))}
             <span>{move || art::label(site.name())}</span>
@@ -66,11 +69,11 @@ fn square(table: Table, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> i
 }
 
 /// One element for the whole game, so that CSS can slide it from place to place.
-fn face(table: Table, target: Target, pins: Memo<Vec<Pin>>) -> impl IntoView {
+fn face(live: LiveSession, target: Target, pins: Memo<Vec<Pin>>) -> impl IntoView {
     let spot = Memo::new(move |_| {
         let pin = pins.get().into_iter().find(|pin| pin.target == target)?;
-        let session = table.session.read_untracked();
-        session.game().world().place(pin.site).map(|place| [place.x, place.y, pin.slot as i32])
+        let session = live.session.read_untracked();
+        session.game().world().place(pin.site).map(|place| [place.x, place.y, pin.slot as i32 / 2, pin.slot as i32 % 2])
     });
     let part = move |index: usize| move || spot.get().unwrap_or_default()[index].to_string();
     view! {
@@ -80,7 +83,8 @@ fn face(table: Table, target: Target, pins: Memo<Vec<Pin>>) -> impl IntoView {
             hidden=move || spot.get().is_none()
             style=("--x", part(0))
             style=("--y", part(1))
-            style=("--slot", part(2))
+            style=("--across", part(2))
+            style=("--down", part(3))
         >
             {art::picture(target)}
         </div>

@@ -1,6 +1,6 @@
 //! The notes, as a page for each rival.
 
-use super::table::Table;
+use super::live_session::LiveSession;
 use super::{art, contest};
 use crate::games::riket::game::Target;
 use crate::games::riket::notes::{Clue, Notes};
@@ -9,15 +9,17 @@ use crate::games::riket::world::Who;
 use crate::shell::prelude::*;
 
 #[component]
-pub fn Notebook(table: Table) -> impl IntoView {
-    let notes = table.watch(|session| session.notes().clone());
+pub fn Notebook(live: LiveSession) -> impl IntoView {
+    let notes = live.watch(|session| session.notes().clone());
     view! {
-        <Dialog open=table.notes_open title=t("Anteckningar", "Notes") wide=true>
+        <Dialog open=live.notes_open title=t("Anteckningar", "Notes") wide=true>
             <p>
                 {move || progress(&notes.read())}
                 {t(" Alla behåller sin vana från spel till spel.", " Everyone keeps their habit from game to game.")}
             </p>
-            <div class="notebook">{move || Who::ALL.into_iter().map(|who| page(&notes.read(), who)).collect_view()}</div>
+            <div class="notebook">
+                {move || Who::ALL.into_iter().map(|who| page(&notes.read(), who)).collect_view()}
+            </div>
         </Dialog>
     }
 }
@@ -36,9 +38,20 @@ fn page(notes: &Notes, who: Who) -> impl IntoView + use<> {
     view! {
         <section class="card" class:blank=page.is_blank()>
             <div class="who">
-                {art::picture(Target::Person(who))}
-                <div><h3>{art::label(who.name())}</h3><p class="hint">{summary}</p></div>
-                {page.has(Clue::Beaten).then(|| view! { <b class="beaten"><Icon name="award" />{t("Besegrad", "Beaten")}</b> })}
+                {art::picture(Target::Person(who))} <div>
+                    <h3>{art::label(who.name())}</h3>
+                    <p class="hint">{summary}</p>
+                </div>
+                {page
+                    .has(Clue::Beaten)
+                    .then(|| {
+                        view! {
+                            <b class="beaten">
+                                <Icon name="award" />
+                                {t("Besegrad", "Beaten")}
+                            </b>
+                        }
+                    })}
             </div>
             {text::clues(notes, who, lang()).into_iter().map(|clue| view! { <p>{clue}</p> }).collect_view()}
             {page.duels.iter().map(|rounds| contest::rounds(who, rounds, None)).collect_view()}

@@ -2,7 +2,7 @@
 
 use leptos::{ev, html};
 
-use super::table::Table;
+use super::live_session::LiveSession;
 use crate::games::riket::text::PROMPT;
 use crate::shell::prelude::*;
 
@@ -37,7 +37,7 @@ impl History {
 }
 
 #[component]
-pub fn Prompt(table: Table) -> impl IntoView {
+pub fn Prompt(live: LiveSession, is_typing: RwSignal<bool>) -> impl IntoView {
     let (input, text) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
     let history = StoredValue::new(History::default());
     let write = move |line: String| {
@@ -50,13 +50,13 @@ pub fn Prompt(table: Table) -> impl IntoView {
         write(String::new());
         if !line.trim().is_empty() {
             history.write_value().add(&line);
-            table.enter(&line);
+            live.enter(&line);
         }
     };
     let completions = Memo::new(move |_| {
         let typed = text.get();
-        let mut lines = match table.started.get() {
-            true => table.session.read().complete(&typed, lang()),
+        let mut lines = match live.started.get() {
+            true => live.session.read().complete(&typed, lang()),
             false => {
                 Vec::from_iter(("(play-game)".contains(&typed) && !typed.is_empty()).then(|| "(play-game)".to_owned()))
             }
@@ -84,18 +84,26 @@ pub fn Prompt(table: Table) -> impl IntoView {
     };
     let completion = move |line: String| {
         let label = line.clone();
-        view! { <button type="button" class="button" tabindex="-1" on:click=move |_| send(line.clone())>{label}</button> }
+        view! {
+            <button type="button" class="button" tabindex="-1" on:click=move |_| send(line.clone())>
+                {label}
+            </button>
+        }
     };
-    keep_focus(table);
+    keep_focus(live);
     view! {
         <form class="prompt" on:submit=on_submit>
-            <div class="completions">{move || completions.get().into_iter().map(completion).collect_view()}</div>
+            <div class="completions" hidden=move || completions.read().is_empty()>
+                {move || completions.get().into_iter().map(completion).collect_view()}
+            </div>
             <span aria-hidden="true">{PROMPT}</span>
             <input
                 type="text"
                 node_ref=input
                 aria-label=t("Kommando", "Command")
-                placeholder=move || if table.started.get() { t("Vad gör du?", "What do you do?")() } else { "(play-game)" }
+                placeholder=move || {
+                    if live.started.get() { t("Vad gör du?", "What do you do?")() } else { "(play-game)" }
+                }
                 autocapitalize="none"
                 autocomplete="off"
                 spellcheck="false"
@@ -103,14 +111,18 @@ pub fn Prompt(table: Table) -> impl IntoView {
                 {leptos::tachys::html::attribute::custom::custom_attribute("autocorrect", "off")}
                 on:input=move |event| text.set(event_target_value(&event))
                 on:keydown=on_key
+                on:focus=move |_| is_typing.set(true)
+                on:blur=move |_| _ = is_typing.try_set(false)
             />
-            <button class="icon-button" aria-label=t("Skicka", "Send")><Icon name="send" /></button>
+            <button class="icon-button" aria-label=t("Skicka", "Send")>
+                <Icon name="send" />
+            </button>
         </form>
     }
 }
 
 /// A letter typed anywhere goes to the prompt, and the focus is picked up when its button leaves the page.
-fn keep_focus(table: Table) {
+fn keep_focus(live: LiveSession) {
     listen::on_game_key(|event| {
         if event.key().chars().count() == 1 && event.key() != " " {
             dom::focus(INPUT);
@@ -118,12 +130,12 @@ fn keep_focus(table: Table) {
         false
     });
     let (tasks, has_mouse) = (Tasks::new(), listen::media("(pointer: fine)"));
-    let scene = table.watch(|session| session.game().scene());
+    let scene = live.watch(|session| session.game().scene());
     Effect::new(move || {
         scene.track();
-        table.games.track();
-        table.turns.track();
-        table.dismissed.track();
+        live.games.track();
+        live.turns.track();
+        live.dismissed.track();
         // On a touch screen, focusing the prompt would raise a keyboard that nobody asked for.
         let home = if has_mouse.get_untracked() { INPUT } else { ".tray button, .throws button, .board button" };
         tasks.spawn(async move {

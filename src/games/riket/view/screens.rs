@@ -1,52 +1,76 @@
 //! Before and after a game, and the help.
 
-use super::table::Table;
+use super::live_session::LiveSession;
 use super::{art, notebook};
 use crate::games::riket::game::{Clock, Target, Wedding};
 use crate::games::riket::text;
 use crate::shell::prelude::*;
 
 #[component]
-pub fn Title(table: Table) -> impl IntoView {
-    let clock = table.watch(|session| session.game().clock());
-    let resume = move || {
-        table.shelved.read().is_some().then(|| {
-            view! { <Button label=t("Fortsätt det sparade spelet", "Resume the saved game") on_click=move |_| table.resume_shelved() /> }
-        })
-    };
+pub fn Title(live: LiveSession) -> impl IntoView {
+    let clock = live.watch(|session| session.game().clock());
     view! {
         <div class="title">
             <img class="scene" src=art::path("scenes", "title") alt="" width="800" height="400" />
             <div>
                 <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
-                <p>{t(
-                    "Robin gifter sig med den som har flest mynt, och mynt vinner du i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
-                    "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
-                )}</p>
+                <p>
+                    {t(
+                        "Robin gifter sig med den som har flest mynt, och mynt vinner du i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
+                        "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
+                    )}
+                </p>
                 <Choice
                     label=t("Klocka", "Clock")
-                    options=vec![choice(Clock::Real, t("Riktig tid", "Real time")), choice(Clock::Turns, t("3 s per drag", "3 s a turn"))]
+                    options=vec![
+                        choice(Clock::Real, t("Riktig tid", "Real time")),
+                        choice(Clock::Turns, t("3 s per drag", "3 s a turn")),
+                    ]
                     value=clock
-                    on_change=move |clock| table.choose_clock(clock)
+                    on_change=move |clock| live.choose_clock(clock)
                 />
                 <div class="actions">
-                    <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| table.start() />
-                    <Button icon="notebook-pen" label=t("Anteckningar", "Notes") on_click=move |_| table.notes_open.set(true) />
-                    {resume}
+                    <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| live.start() />
+                    <Button
+                        icon="notebook-pen"
+                        label=t("Anteckningar", "Notes")
+                        on_click=move |_| live.notes_open.set(true)
+                    />
+                    {share_button(live)}
+                    {resume_button(live)}
                 </div>
             </div>
         </div>
     }
 }
 
+pub fn share_button(live: LiveSession) -> impl IntoView {
+    view! { <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| live.share_open.set(true) /> }
+}
+
+fn resume_button(live: LiveSession) -> impl IntoView {
+    move || {
+        live.waiting.read().is_some().then(|| {
+            view! {
+                <Button
+                    label=t("Fortsätt det sparade spelet", "Resume the saved game")
+                    on_click=move |_| live.resume_waiting()
+                />
+            }
+        })
+    }
+}
+
 #[component]
-pub fn Ending(table: Table) -> impl IntoView {
-    let wedding = table.session.read_untracked().game().wedding();
+pub fn Ending(live: LiveSession) -> impl IntoView {
+    let wedding = live.session.read_untracked().game().wedding();
     let title = move || wedding.map_or(t("Spelet är slut", "Game over")(), |wedding| text::ending(&wedding, lang()).0);
     let actions = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=move |_| table.start() />
-            <Button icon="clock" label=t("Byt klocka", "Change clock") on_click=move |_| table.back_to_title() />
+            <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=move |_| live.start() />
+            <Button icon="clock" label=t("Byt klocka", "Change clock") on_click=move |_| live.back_to_title() />
+            {share_button(live)}
+            {resume_button(live)}
         }
     };
     let scene = wedding.map(|wedding| {
@@ -60,7 +84,7 @@ pub fn Ending(table: Table) -> impl IntoView {
     view! {
         <EndScreen title celebrate=wedding.is_some_and(|wedding| wedding.won()) actions>
             {scene}
-            <p class="hint">{move || notebook::progress(table.session.read_untracked().notes())}</p>
+            <p class="hint">{move || notebook::progress(live.session.read_untracked().notes())}</p>
         </EndScreen>
     }
 }

@@ -1,7 +1,7 @@
 //! What can be tapped in a place: who and what is here, what to do with the chosen one, and the exits.
 
 use super::art;
-use super::table::Table;
+use super::live_session::LiveSession;
 use crate::games::riket::game::{Act, Command, Event, ROBINS_SITE, Target};
 use crate::games::riket::session::{Entry, Session};
 use crate::games::riket::text;
@@ -63,9 +63,9 @@ fn last_addressed(session: &Session) -> Option<(usize, Target)> {
 }
 
 #[component]
-pub fn Tray(table: Table) -> impl IntoView {
-    let cards = table.watch(cards);
-    let attention = table.watch(|session| (session.game().here(), last_addressed(session)));
+pub fn Tray(live: LiveSession) -> impl IntoView {
+    let cards = live.watch(cards);
+    let attention = live.watch(|session| (session.game().here(), last_addressed(session)));
     let chosen = RwSignal::new(None::<Card>);
     // The choice stays put while others come and go, so that no button changes under a finger.
     Effect::new(move |before: Option<_>| {
@@ -79,7 +79,7 @@ pub fn Tray(table: Table) -> impl IntoView {
     let card = move |card: Card| {
         let is_chosen = move || chosen.get() == Some(card);
         let on_click = move |_| match is_chosen() || card.kind == Kind::Lying {
-            true => table.tap(Command::Do(card.kind.acts()[0], card.target)),
+            true => live.tap(Command::Do(card.kind.acts()[0], card.target)),
             false => chosen.set(Some(card)),
         };
         let figure = match (card.kind, card.target) {
@@ -88,7 +88,12 @@ pub fn Tray(table: Table) -> impl IntoView {
             _ => None,
         };
         view! {
-            <button class="token" class:carried=card.kind == Kind::Carried aria-pressed=move || is_chosen().to_string() on:click=on_click>
+            <button
+                class="token"
+                class:carried=card.kind == Kind::Carried
+                aria-pressed=move || is_chosen().to_string()
+                on:click=on_click
+            >
                 {art::picture(card.target)}
                 <span>{move || art::label(card.target.name())}</span>
                 {figure.map(|coins| view! { <b>{coins.to_string()}</b> })}
@@ -96,19 +101,23 @@ pub fn Tray(table: Table) -> impl IntoView {
         }
     };
     let acts = move || chosen.get().map_or(&[][..], |card| card.kind.acts()).to_vec();
-    let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(table, way));
+    let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(live, way));
     view! {
         <div class="tray">
             <div class="tokens" role="group" aria-label=t("Här finns", "Within reach")>
                 <For each=move || cards.get() key=|card| (art::path_of(card.target), card.kind as u8) children=card />
             </div>
-            <div class="deeds"><For each=acts key=|act| *act as u8 children=move |act| deed(table, act, chosen) /></div>
-            <div class="exits" role="group" aria-label=t("Utgångar", "Exits")>{exits.into_iter().collect_view()}</div>
+            <div class="deeds">
+                <For each=acts key=|act| *act as u8 children=move |act| deed(live, act, chosen) />
+            </div>
+            <div class="exits" role="group" aria-label=t("Utgångar", "Exits")>
+                {exits.into_iter().collect_view()}
+            </div>
         </div>
     }
 }
 
-fn deed(table: Table, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView {
+fn deed(live: LiveSession, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView {
     let (icon, label) = match act {
         Act::Talk => ("message-circle", Phrase("Prata", "Talk")),
         Act::Duel => ("swords", Phrase("Duellera", "Duel")),
@@ -126,22 +135,27 @@ fn deed(table: Table, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView
             primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
             label=move || label.get(lang())
             spoken=move || text::capitalised(&text::spell(command(), lang()))
-            on_click=move |_| table.tap(command())
+            on_click=move |_| live.tap(command())
         />
     }
 }
 
 /// Each direction keeps its button and its position, whether or not it leads anywhere.
-fn exit(table: Table, way: Direction) -> impl IntoView {
+fn exit(live: LiveSession, way: Direction) -> impl IntoView {
     let site =
-        Memo::new(move |_| table.session.with(|session| session.game().world().neighbour(session.game().here(), way)));
+        Memo::new(move |_| live.session.with(|session| session.game().world().neighbour(session.game().here(), way)));
     let name = move || site.get().map(|site| art::label(site.name()));
     let description = move || {
         let command = text::capitalised(&text::spell(Command::Go(way), lang()));
         name().map_or(command.clone(), |name| command + ": " + &name)
     };
     view! {
-        <button class="button" aria-label=description aria-disabled=move || site.get().is_none().to_string() on:click=move |_| table.tap(Command::Go(way))>
+        <button
+            class="button"
+            aria-label=description
+            aria-disabled=move || site.get().is_none().to_string()
+            on:click=move |_| live.tap(Command::Go(way))
+        >
             <Icon name=["arrow-up", "arrow-right", "arrow-down", "arrow-left"][way as usize] />
             <span>{name}</span>
         </button>

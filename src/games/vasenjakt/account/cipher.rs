@@ -4,7 +4,7 @@ use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use serde::{Deserialize, Serialize};
 
-use super::Email;
+use super::email::Email;
 use crate::common::seed::random_bytes;
 
 const NONCE_BYTES: usize = 24;

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::secret::RecoveryCode;
 use crate::common::save::{Save, SaveError};
-use crate::games::vasenjakt::geo::Moment;
+use crate::games::vasenjakt::geo::{LatLon, Moment};
 use crate::games::vasenjakt::player::Player;
 
 /// Safari may delete a site's storage after seven days without a visit.
-const EXPORT_REMINDER_MS: u64 = 7 * 24 * 3_600_000;
+const EXPORT_REMINDER_MS: u64 = 7 * DAY_MS;
+const DAY_MS: u64 = 24 * 3_600_000;
 /// Less than this is quickly earned again.
 const XP_WORTH_KEEPING: u32 = 3000;
 
@@ -34,10 +36,31 @@ pub struct Progress {
     pub mode: Mode,
     /// When the account was last exported.
     pub exported: Option<Moment>,
+    /// Where the practice avatar stands. On the real map that is often the player's home.
+    pub(crate) practice_at: Option<LatLon>,
+    /// Kept only until the player has saved it, so that a reload does not lose it.
+    pub(crate) unconfirmed_code: Option<RecoveryCode>,
+    /// When the export reminder may come again.
+    quiet_until: Option<Moment>,
     players: [Option<Player>; 2],
 }
 
 impl Progress {
+    pub(crate) fn of_guest() -> Progress {
+        Progress { mode: Mode::Practice, ..Progress::default() }
+    }
+
+    /// Also for the mode that is not played, whose traces of where it has been must expire too.
+    pub(crate) fn pass_time(&mut self, now: Moment) {
+        self.players.iter_mut().flatten().for_each(|player| _ = player.pass_time(now));
+    }
+
+    /// The export reminder has been shown, and rests for a day. One that the player puts off rests for a week.
+    pub(crate) fn rest_reminder(&mut self, now: Moment, is_put_off: bool) {
+        self.quiet_until =
+            Some(Moment(now.0.saturating_add_unsigned(if is_put_off { EXPORT_REMINDER_MS } else { DAY_MS })));
+    }
+
     pub fn player(&self, mode: Mode) -> Option<&Player> {
         self.players[mode as usize].as_ref()
     }
@@ -50,6 +73,7 @@ impl Progress {
     pub fn is_export_due(&self, now: Moment) -> bool {
         self.players.iter().flatten().any(|player| player.xp() >= XP_WORTH_KEEPING)
             && self.exported.is_none_or(|then| now.0.abs_diff(then.0) > EXPORT_REMINDER_MS)
+            && self.quiet_until.is_none_or(|until| now >= until || now.0.abs_diff(until.0) > EXPORT_REMINDER_MS)
     }
 }
 
@@ -57,20 +81,26 @@ impl Progress {
 pub struct SavedProgress {
     practising: bool,
     exported: Option<i64>,
+    quiet_until: Option<i64>,
+    practice_at: Option<(f64, f64)>,
+    unconfirmed_code: Option<RecoveryCode>,
     walk: Option<<Player as Save>::Saved>,
     practice: Option<<Player as Save>::Saved>,
 }
 
 impl Save for Progress {
     const KIND: &'static str = "vasenjakt-progress";
-    /// The players are stored inside, so the two formats change together.
-    const VERSION: u32 = Player::VERSION;
+    /// The players are stored inside, so a new version of theirs is a new version of this.
+    const VERSION: u32 = Player::VERSION + 1;
     type Saved = SavedProgress;
 
     fn to_saved(&self) -> SavedProgress {
         SavedProgress {
             practising: self.mode == Mode::Practice,
             exported: self.exported.map(|moment| moment.0),
+            quiet_until: self.quiet_until.map(|moment| moment.0),
+            practice_at: self.practice_at.map(|at| (at.lat, at.lon)),
+            unconfirmed_code: self.unconfirmed_code.clone(),
             walk: self.player(Mode::Walk).map(Player::to_saved),
             practice: self.player(Mode::Practice).map(Player::to_saved),
         }
@@ -78,10 +108,22 @@ impl Save for Progress {
 
     fn from_saved(saved: SavedProgress) -> Result<Progress, SaveError> {
         let open = |player: Option<_>| player.map(Player::from_saved).transpose();
+        let practice_at = saved.practice_at.map(|(lat, lon)| LatLon { lat, lon });
+        if practice_at.is_some_and(|at| !at.is_valid()) {
+            return Err(SaveError::AgainstRules);
+        }
         Ok(Progress {
+            practice_at,
+            unconfirmed_code: saved.unconfirmed_code,
+            quiet_until: saved.quiet_until.map(Moment),
             mode: if saved.practising { Mode::Practice } else { Mode::Walk },
             exported: saved.exported.map(Moment),
             players: [open(saved.walk)?, open(saved.practice)?],
         })
+    }
+
+    /// Version 1 lacks three fields that may be absent.
+    fn migrate(_: u32, data: &str) -> Result<SavedProgress, SaveError> {
+        serde_json::from_str(data).map_err(|_| SaveError::Damaged)
     }
 }

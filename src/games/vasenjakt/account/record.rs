@@ -3,37 +3,18 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::secret::Salt;
-use super::{Account, AccountError, Challenge, Email, IMPORT_LIMIT, Key, Progress, Proof, Secret, Way};
+use super::cipher::Key;
+use super::email::Email;
+use super::error::AccountError;
+use super::lock::{Lock, bytes};
+use super::progress::Progress;
+use super::secret::{Challenge, Proof, Secret, Way};
+use super::unlocked::Account;
 use crate::common::save::{self, Save, SaveError};
 use crate::common::seed::hash_text;
 
-/// The data key, wrapped by one secret.
-#[derive(Clone)]
-pub(super) struct Lock {
-    salt: Salt,
-    wrapped: Vec<u8>,
-}
-
-impl Lock {
-    pub(super) fn new(key: &Key, proof: &Proof, owner: &Email) -> Lock {
-        Lock { salt: proof.salt, wrapped: proof.key.encrypt(&key.0, owner) }
-    }
-
-    fn open(&self, proof: &Proof, owner: &Email) -> Option<Key> {
-        proof.key.decrypt(&self.wrapped, owner)?.try_into().ok().map(Key)
-    }
-
-    fn to_text(&self) -> String {
-        BASE64_STANDARD.encode([&self.salt[..], &self.wrapped].concat())
-    }
-
-    fn from_text(text: &str) -> Result<Lock, SaveError> {
-        let bytes = bytes(text)?;
-        let (salt, wrapped) = bytes.split_first_chunk().ok_or(SaveError::Damaged)?;
-        Ok(Lock { salt: *salt, wrapped: wrapped.to_vec() })
-    }
-}
+/// In bytes. A larger file is refused unread.
+pub const IMPORT_LIMIT: usize = 20_000_000;
 
 /// An account of which only the e-mail can be read.
 #[derive(Clone)]
@@ -129,6 +110,14 @@ impl Save for LockedAccount {
     }
 }
 
-fn bytes(base64: &str) -> Result<Vec<u8>, SaveError> {
-    BASE64_STANDARD.decode(base64).map_err(|_| SaveError::Damaged)
+impl Account {
+    /// The whole account as one text, both to store and to export.
+    pub fn seal(&self, progress: &Progress) -> String {
+        save::encode(&LockedAccount {
+            email: self.email.clone(),
+            by_password: self.by_password.clone(),
+            by_code: self.by_code.clone(),
+            progress: self.key.encrypt(save::encode(progress).as_bytes(), &self.email),
+        })
+    }
 }

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use argon2::{Algorithm, Argon2, Params, Version};
 use serde::{Deserialize, Serialize};
 
-use super::{AccountError, Key};
+use super::cipher::Key;
+use super::error::AccountError;
 use crate::common::seed::random_bytes;
 
 /// OWASP's advice for Argon2id. The cost belongs to the format's version and is not read from a file,
@@ -15,24 +16,6 @@ const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 
 pub(super) type Salt = [u8; 16];
-
-/// A login name: an e-mail address, trimmed and in lower case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Email(String);
-
-impl Email {
-    pub fn parse(typed: &str) -> Result<Email, AccountError> {
-        let email = typed.trim().to_lowercase();
-        let (name, domain) = email.split_once('@').ok_or(AccountError::BadEmail)?;
-        let is_plain = !email.contains(|letter: char| letter.is_whitespace() || letter.is_control());
-        let is_whole = !name.is_empty() && !domain.is_empty() && !domain.contains('@');
-        if is_plain && is_whole && email.len() <= 254 { Ok(Email(email)) } else { Err(AccountError::BadEmail) }
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
 
 /// The two ways into an account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +34,7 @@ impl Way {
 }
 
 /// A hundred random bits in Crockford's base 32, shown in groups of four.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RecoveryCode([u8; 20]);
 
 impl RecoveryCode {
@@ -62,6 +45,12 @@ impl RecoveryCode {
 
     pub fn secret(&self) -> Secret {
         Secret::typed(Way::RecoveryCode, &self.to_string())
+    }
+}
+
+impl fmt::Debug for RecoveryCode {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_tuple("RecoveryCode").finish_non_exhaustive()
     }
 }
 

@@ -17,6 +17,7 @@ pub use team::Team;
 
 use super::geo::Metres;
 use super::level::Level;
+use super::world::{Place, Standing};
 
 /// The player's level at which gyms open.
 pub const OPENING_LEVEL: Level = Level(5);
@@ -30,3 +31,8 @@ pub const COINS_PER_GYM: u32 = 10;
 /// The most gyms that count towards the award.
 pub const AWARD_GYMS: usize = 10;
 pub const AWARD_WAIT_MS: i64 = 21 * HOUR_MS;
+
+/// How near a player must be to a place: a gym has a reach of its own.
+pub(crate) fn reach_of(place: &Place, standing: Standing) -> Metres {
+    if place.is_gym { REACH } else { standing.reach }
+}

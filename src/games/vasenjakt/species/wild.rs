@@ -42,6 +42,11 @@ impl Wild {
     pub fn is_starter(self) -> bool {
         self.spawn.is_none()
     }
+
+    /// A starter stands still as it is, so a berry would be wasted on it.
+    pub(crate) fn can_be_calmed(self) -> bool {
+        !self.is_starter()
+    }
 }
 
 impl Species {

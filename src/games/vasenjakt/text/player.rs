@@ -1,6 +1,6 @@
 //! Items, amounts, and why an action was refused.
 
-use crate::common::lang::{Lang, Phrase};
+use crate::common::lang::{Lang, Phrase, isolated};
 use crate::games::vasenjakt::player::{Avatar, Item, NameError, Player, Refusal, Ware};
 use crate::tr;
 
@@ -112,4 +112,9 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> String {
         ),
     };
     phrase.get(lang).to_owned()
+}
+
+/// "Alva, level 3".
+pub(crate) fn who(player: &Player, lang: Lang) -> String {
+    tr!(lang, "{}, nivå {}", "{}, level {}", isolated(player.avatar().name()), player.level().0)
 }

@@ -74,7 +74,18 @@ pub fn Picture(
     #[prop(optional)] silhouette: bool,
     #[prop(optional, into)] fainted: Signal<bool>,
 ) -> impl IntoView {
-    view! { <img class="picture" class:silhouette=silhouette class:fainted=fainted src=src alt="" width="128" height="128" draggable="false" /> }
+    view! {
+        <img
+            class="picture"
+            class:silhouette=silhouette
+            class:fainted=fainted
+            src=src
+            alt=""
+            width="128"
+            height="128"
+            draggable="false"
+        />
+    }
 }
 
 /// As wide as its parent. Inside an element with the class `walking`, it walks.

@@ -81,14 +81,23 @@ pub fn AvatarEditor(start: Option<Avatar>, on_done: UnsyncCallback<Avatar>) -> i
         <form class="avatar-editor" on:submit=submit>
             <div class="mirror">
                 <AvatarFigure look />
-                <IconButton icon="dices" label=t("Överraska mig", "Surprise me") on_click=surprise />
+                <IconButton icon="dices" label=t("Överraska mig", "Surprise me") repeats=true on_click=surprise />
             </div>
             <div class="naming">
                 <label class="field">
                     {t("Namn", "Name")}
-                    <input id="avatar-name" type="text" autocomplete="off" spellcheck="false" bind:value=name on:input=move |_| error.set(None) />
+                    <input
+                        id="avatar-name"
+                        type="text"
+                        autocomplete="off"
+                        spellcheck="false"
+                        bind:value=name
+                        on:input=move |_| error.set(None)
+                    />
                 </label>
-                <p class="error" role="alert">{move || error.get().map(|error| text::name_error(error, lang()))}</p>
+                <p class="error" role="alert">
+                    {move || error.get().map(|error| text::name_error(error, lang()))}
+                </p>
                 <button class="button primary">"OK"</button>
             </div>
             <div class="wardrobe">
@@ -126,7 +135,7 @@ fn swatches(part: Part, label: Phrase, look: RwSignal<Look>) -> impl IntoView {
         }
     };
     view! {
-        <fieldset class="swatches">
+        <fieldset class="swatches" class:many={palette(part).len() >= 8}>
             <legend>{move || label.get(lang())}</legend>
             {palette(part).iter().enumerate().map(swatch).collect_view()}
         </fieldset>

@@ -48,6 +48,12 @@ const TOPICS: [(Phrase, Phrase); 6] = [
 ];
 
 pub fn help() -> impl IntoView {
-    TOPICS
-        .map(|(title, text)| view! { <div><h3>{move || title.get(lang())}</h3><p>{move || text.get(lang())}</p></div> })
+    TOPICS.map(|(title, text)| {
+        view! {
+            <div>
+                <h3>{move || title.get(lang())}</h3>
+                <p>{move || text.get(lang())}</p>
+            </div>
+        }
+    })
 }

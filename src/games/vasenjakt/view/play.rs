@@ -5,9 +5,9 @@ use leptos::html;
 use super::art::{AvatarFigure, ElementBadge, Picture, creature_art, item_art};
 use super::encounter::Encounter;
 use super::gym::GymScreen;
+use super::live_player::{LivePlayer, Panel, Screen, now};
 use super::map::MapScreen;
 use super::menus::{Menus, NewsDialog};
-use super::session::{Panel, Screen, Session, now};
 use super::vault::Vault;
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::player::{Item, Player};
@@ -18,11 +18,11 @@ use crate::shell::prelude::*;
 
 pub fn play(mode: Mode) -> Option<impl IntoView> {
     let vault = Vault::get();
-    let session = Session::provide(mode, vault.read(|open| open.progress.player(mode).cloned())??);
+    let live = LivePlayer::provide(mode, vault.read(|open| open.progress.player(mode).cloned())??);
     remind_to_export(vault);
-    let screen = Memo::new(move |_| session.screen.get());
+    let screen = Memo::new(move |_| live.screen.get());
     let on_map = Memo::new(move |_| *screen.read() == Screen::Map);
-    let needs_starter = Memo::new(move |_| session.read(Player::needs_starter));
+    let needs_starter = Memo::new(move |_| live.read(Player::needs_starter));
 
     // The screen that had the focus is gone when the map comes back.
     let root = NodeRef::<html::Div>::new();
@@ -32,7 +32,11 @@ pub fn play(mode: Mode) -> Option<impl IntoView> {
         }
     });
     let over_map = afresh(move || {
-        let view = match screen.get() {
+        let screen = screen.get();
+        if screen != Screen::Map {
+            back::closes(move || live.to_map());
+        }
+        let view = match screen {
             Screen::Map if needs_starter.get() => return untrack(starters).into_any(),
             Screen::Map => return untrack(menu_buttons).into_any(),
             Screen::Encounter { wild, habitat } => view! { <Encounter wild habitat /> }.into_any(),
@@ -58,17 +62,26 @@ fn remind_to_export(vault: Vault) {
             "Webbläsare kan radera sparade spel. Exportera ditt konto, så har du en kopia.",
             "Browsers can delete saved games. Export your account to have a copy.",
         );
-        Notice::problem(text).once("export").action(t("Exportera", "Export"), move || vault.export()).show();
+        let rest = move |is_put_off| vault.change(|open| open.progress.rest_reminder(now(), is_put_off));
+        rest(false);
+        let reminder = Notice::info(text).about("export").action(t("Exportera", "Export"), move || vault.export());
+        reminder.action(t("Inte nu", "Not now"), move || rest(true)).show();
         on_cleanup(|| notices::withdraw("export"));
     }
 }
 
 fn starters() -> impl IntoView {
-    let session = Session::get();
+    let live = LivePlayer::get();
     let starter = move |wild: Wild| {
         let species = wild.species();
         view! {
-            <button on:click=move |_| session.screen.set(Screen::Encounter { wild, habitat: species.habitat() })>
+            <button on:click=move |_| {
+                live.screen
+                    .set(Screen::Encounter {
+                        wild,
+                        habitat: species.habitat(),
+                    })
+            }>
                 <Picture src=creature_art(species) />
                 <strong>{move || text::species_name(species).get(lang())}</strong>
                 " "
@@ -76,34 +89,57 @@ fn starters() -> impl IntoView {
             </button>
         }
     };
-    let balls = move || text::amount(Item::Ball, session.read(|player| player.bag().count(Item::Ball)), lang());
+    let balls = move || text::amount(Item::Ball, live.read(|player| player.bag().count(Item::Ball)), lang());
     view! {
         <section class="starters">
             <h2>{t("Välj ditt första väsen", "Choose your first creature")}</h2>
             <div>{Wild::starters().map(starter)}</div>
-            <p class="hint">{move || tr!(lang(), "Du har {} i ryggsäcken. De här kasten är gratis.", "You have {} in your backpack. These throws are free.", balls())}</p>
+            <p class="hint">
+                {move || {
+                    tr!(
+                        lang(), "Du har {} i ryggsäcken. De här kasten är gratis.", "You have {} in your backpack. These throws are free.", balls()
+                    )
+                }}
+            </p>
         </section>
     }
 }
 
 fn menu_buttons() -> impl IntoView {
-    let session = Session::get();
+    let live = LivePlayer::get();
     let open = move |panel| {
         sound::play(sound::TAP);
-        session.open(panel);
+        live.open(panel);
     };
-    let avatar = Memo::new(move |_| session.read(|player| player.avatar().clone()));
-    let level = move || session.read(Player::level).0;
+    let avatar = Memo::new(move |_| live.read(|player| player.avatar().clone()));
+    let level = move || live.read(Player::level).0;
     let label = move || tr!(lang(), "{}, nivå {}", "{}, level {}", avatar.read().name(), level());
-    let percent = move || ((session.read(Player::level_share) * 100.0) as u32).to_string();
+    let percent = move || ((live.read(Player::level_share) * 100.0) as u32).to_string();
     view! {
-        <button class="avatar-button" aria-label=label title=label aria-haspopup="dialog" style=("--percent", percent) on:click=move |_| open(Panel::Avatar)>
-            <span class="portrait"><AvatarFigure look=Signal::derive(move || avatar.read().look()) /></span>
+        <button
+            class="avatar-button"
+            aria-label=label
+            title=label
+            aria-haspopup="dialog"
+            style=("--percent", percent)
+            on:click=move |_| open(Panel::Avatar)
+        >
+            <span class="portrait">
+                <AvatarFigure look=Signal::derive(move || avatar.read().look()) />
+            </span>
             <b>{level}</b>
         </button>
-        <button class="ball-button" aria-label=t("Meny", "Menu") title=t("Meny", "Menu") aria-haspopup="dialog" on:click=move |_| open(Panel::Menu)>
+        <button
+            class="ball-button"
+            aria-label=t("Meny", "Menu")
+            title=t("Meny", "Menu")
+            aria-haspopup="dialog"
+            on:click=move |_| open(Panel::Menu)
+        >
             <Picture src=item_art(Item::Ball) />
-            <Show when=move || session.read(Player::can_incubate)><i class="nudge"></i></Show>
+            <Show when=move || live.read(Player::can_incubate)>
+                <i class="nudge"></i>
+            </Show>
         </button>
     }
 }

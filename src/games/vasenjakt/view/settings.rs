@@ -1,29 +1,27 @@
 //! Väsenjakt's part of the settings: the mode, the account and the map's address.
 
-use super::start::ImportButton;
-use super::start::form::{CodeNote, Field, Form, PasswordField, submit};
-use super::vault::{Stage, Vault};
+use super::stage::Stage;
+use super::start::card::ImportButton;
+use super::start::form::{CodeNote, Form, PasswordField, TextField, submit};
+use super::vault::Vault;
 use crate::games::vasenjakt::account::Mode;
-use crate::platform::storage;
+use crate::games::vasenjakt::preferences::TileAddress;
 use crate::shell::prelude::*;
 
-const DEFAULT_TILE_ADDRESS: &str = "https://tiles.openfreemap.org/planet";
-const ADDRESS_KEY: &str = "tile-address";
-/// `web/boot.js` lets the page reach this origin and no other.
-const HOST_KEY: &str = "tile-host";
-
-/// A TileJSON address, or a template with `{z}`, `{x}` and `{y}`.
 pub fn tile_address() -> String {
-    storage::read(ADDRESS_KEY).unwrap_or_else(|| DEFAULT_TILE_ADDRESS.to_owned())
+    saves::load::<TileAddress>().unwrap_or_default().0
 }
 
 pub fn settings() -> impl IntoView {
     let vault = Vault::get();
     let mode = match vault.stage.get_untracked() {
         Stage::Dress(mode) | Stage::Play(mode) => Some(mode),
-        Stage::Loading | Stage::Start(_) => None,
+        _ => None,
     };
-    view! { {mode.map(playing)}{tile_form()} }
+    view! {
+        {mode.map(playing)}
+        {tile_form()}
+    }
 }
 
 /// The button that leaves for the other mode.
@@ -49,17 +47,24 @@ fn playing(mode: Mode) -> impl IntoView {
             <h3>{t("Konto", "Account")}</h3>
             {match email {
                 Some(email) => account(email).into_any(),
-                None => view! {
-                    <p class="hint">{t(
-                        "Du övar utan konto. Byt till riktig promenad för att skapa ett. Övningen kan följa med.",
-                        "You are practising without an account. Switch to a real walk to make one. Your practice can come along.",
-                    )}</p>
-                }.into_any(),
+                None => {
+                    view! {
+                        <p class="hint">
+                            {t(
+                                "Du övar utan konto. Byt till riktig promenad för att skapa ett. Övningen kan följa med.",
+                                "You are practising without an account. Switch to a real walk to make one. Your practice can come along.",
+                            )}
+                        </p>
+                    }
+                        .into_any()
+                }
             }}
             <ImportButton />
             {mode_button(mode)}
             <Button icon="log-out" label=move || leave.get(lang()) on_click=move |_| vault.sign_out() />
-            <div class="actions minor"><Button icon="trash-2" label=erase on_click=move |_| erasing.set(true) /></div>
+            <div class="actions minor">
+                <Button icon="trash-2" label=erase on_click=move |_| erasing.set(true) />
+            </div>
         </section>
         <Confirm
             open=erasing
@@ -77,14 +82,26 @@ fn playing(mode: Mode) -> impl IntoView {
 fn account(email: String) -> impl IntoView {
     let (vault, renewing) = (Vault::get(), RwSignal::new(false));
     view! {
-        <p><strong>{email}</strong></p>
-        <p class="hint">{t(
-            "Exportfilen är låst med ditt lösenord och flyttar kontot till en annan enhet. Exportera ofta: Safari kan radera sparade spel efter sju dagar utan besök.",
-            "The export file is locked with your password, and moves the account to another device. Make one often: Safari may delete saved games after seven days without a visit.",
-        )}</p>
+        <p>
+            <strong>
+                <bdi>{email}</bdi>
+            </strong>
+        </p>
+        <p class="hint">
+            {t(
+                "Exportfilen är låst med ditt lösenord och flyttar kontot till en annan enhet. Exportera ofta: Safari kan radera sparade spel efter sju dagar utan besök.",
+                "The export file is locked with your password, and moves the account to another device. Make one often: Safari may delete saved games after seven days without a visit.",
+            )}
+        </p>
         <Button icon="download" label=t("Exportera konto", "Export account") on_click=move |_| vault.export() />
-        <Button icon="key-round" label=t("Nytt lösenord och ny kod", "New password and code") on_click=move |_| renewing.set(true) />
-        <Dialog open=renewing title=t("Nytt lösenord och ny kod", "New password and code")>{renewal(renewing)}</Dialog>
+        <Button
+            icon="key-round"
+            label=t("Nytt lösenord och ny kod", "New password and code")
+            on_click=move |_| renewing.set(true)
+        />
+        <Dialog open=renewing title=t("Nytt lösenord och ny kod", "New password and code")>
+            {renewal(renewing)}
+        </Dialog>
     }
 }
 
@@ -98,11 +115,7 @@ fn renewal(open: RwSignal<bool>) -> impl IntoView {
         Ok(())
     });
     move || match code.get() {
-        Some(code) => view! {
-            <CodeNote code />
-            <Button primary=true label=t("Jag har sparat den", "I have saved it") on_click=move |_| open.set(false) />
-        }
-        .into_any(),
+        Some(code) => view! { <CodeNote code on_saved=move || open.set(false) /> }.into_any(),
         None => view! {
             <Form label=Phrase("Byt lösenord", "Set password") submit>
                 <PasswordField label=Phrase("Nuvarande lösenord", "Current password") value=present />
@@ -118,11 +131,12 @@ fn tile_form() -> impl IntoView {
     let apply = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let typed = address.get_untracked();
-        let address = if typed.trim().is_empty() { DEFAULT_TILE_ADDRESS } else { typed.trim() };
-        let Some(origin) = location_bar::fetchable_origin(address) else { return is_wrong.set(true) };
-        match storage::write(ADDRESS_KEY, address).and_then(|()| storage::write(HOST_KEY, &origin)) {
-            Ok(()) => location_bar::reload(),
-            Err(error) => saves::tell_not_saving(error),
+        let address =
+            if typed.trim().is_empty() { TileAddress::default() } else { TileAddress(typed.trim().to_owned()) };
+        if location_bar::fetchable_origin(&address.0).is_none() {
+            is_wrong.set(true);
+        } else if saves::store(&address) {
+            location_bar::reload();
         }
     };
     let complaint = t(
@@ -132,12 +146,21 @@ fn tile_form() -> impl IntoView {
     view! {
         <form class="setting" on:submit=apply>
             <h3>{t("Karta", "Map")}</h3>
-            <Field label=Phrase("Adress till kartrutor", "Tile address") value=address autocomplete="off" inputmode="url" />
-            <p class="hint">{t(
-                "TileJSON, eller en mall med {z}/{x}/{y}, i OpenMapTiles schema. Tomt betyder OpenFreeMap. Tjänsten ser ungefär vilket område du är i.",
-                "TileJSON, or a template with {z}/{x}/{y}, in the OpenMapTiles schema. Empty means OpenFreeMap. The service sees roughly what area you are in.",
-            )}</p>
-            <p class="error" role="alert">{move || is_wrong.get().then(complaint)}</p>
+            <TextField
+                label=Phrase("Adress till kartrutor", "Tile address")
+                value=address
+                autocomplete="off"
+                inputmode="url"
+            />
+            <p class="hint">
+                {t(
+                    "TileJSON, eller en mall med {z}/{x}/{y}, i OpenMapTiles schema. Tomt betyder OpenFreeMap. Tjänsten ser ungefär vilket område du är i.",
+                    "TileJSON, or a template with {z}/{x}/{y}, in the OpenMapTiles schema. Empty means OpenFreeMap. The service sees roughly what area you are in.",
+                )}
+            </p>
+            <p class="error" role="alert">
+                {move || is_wrong.get().then(complaint)}
+            </p>
             <button class="button">{t("Spara och ladda om", "Save and reload")}</button>
         </form>
     }

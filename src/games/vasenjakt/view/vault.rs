@@ -1,98 +1,30 @@
 //! The save that this tab has open, and the stage that the page is at.
 
-use serde::{Deserialize, Serialize};
-
-use super::sign_in::Problem;
-use super::start::Step;
+use super::signed_in;
+use super::stage::{Stage, Step};
+use crate::common::kept::Kept;
 use crate::common::save;
-use crate::games::vasenjakt::account::{Account, AccountError, Key, LockedAccount, Mode, Progress};
-use crate::platform::database::{self, ClaimError, Slot};
-use crate::platform::storage;
+use crate::games::vasenjakt::account::{Account, LockedAccount, Mode, Problem, Progress, Ticket};
+use crate::games::vasenjakt::geo::Moment;
+use crate::games::vasenjakt::text;
+use crate::games::vasenjakt::world::{Outing, town};
 use crate::shell::prelude::*;
-
-pub const GUEST_KEY: &str = "vasenjakt.guest";
-const ACCOUNT_PREFIX: &str = "vasenjakt.account.";
-/// In `localStorage`, and never part of a backup: it may hold an account's key.
-const TICKET_KEY: &str = "vasenjakt-signed-in";
-
-pub fn account_key(email: &str) -> String {
-    [ACCOUNT_PREFIX, email].concat()
-}
-
-#[derive(Clone)]
-pub enum Stage {
-    Loading,
-    Start(Step),
-    /// The avatar editor, before a mode's first game.
-    Dress(Mode),
-    Play(Mode),
-}
-
-/// All that it takes to open a save.
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Ticket {
-    /// Practice without an account.
-    Guest,
-    Account {
-        email: String,
-        key: Key,
-    },
-}
-
-impl Ticket {
-    pub fn of(account: &Account) -> Ticket {
-        Ticket::Account { email: account.email().as_str().to_owned(), key: account.key().clone() }
-    }
-
-    /// Decides whether the next start opens this save without asking.
-    pub fn keep(&self, stay_signed_in: bool) {
-        storage::remove(TICKET_KEY);
-        if stay_signed_in {
-            // Without it the player logs in again, and a failing storage is reported by the first save.
-            let _ = storage::write(TICKET_KEY, &serde_json::to_string(self).expect("a ticket is plain data"));
-        }
-    }
-
-    fn kept() -> Option<Ticket> {
-        serde_json::from_str(&storage::read(TICKET_KEY)?).ok()
-    }
-
-    fn save_key(&self) -> String {
-        match self {
-            Ticket::Guest => GUEST_KEY.to_owned(),
-            Ticket::Account { email, .. } => account_key(email),
-        }
-    }
-
-    fn open(&self, saved: Option<&str>) -> Result<(Option<Account>, Progress), Problem> {
-        Ok(match (self, saved) {
-            (Ticket::Guest, None) => (None, fresh_practice()),
-            (Ticket::Guest, Some(text)) => (None, save::decode(text).map_err(Problem::UnreadablePractice)?),
-            (Ticket::Account { .. }, None) => return Err(Problem::NoSuchAccount),
-            (Ticket::Account { key, .. }, Some(text)) => {
-                let (account, progress) = LockedAccount::read(text)?.open_with_key(key.clone())?;
-                (Some(account), progress)
-            }
-        })
-    }
-}
-
-fn fresh_practice() -> Progress {
-    let mut progress = Progress::default();
-    progress.mode = Mode::Practice;
-    progress
-}
+use crate::shell::slot::{self, Slot};
 
 /// An open save. A guest has no account.
 pub struct Open {
     pub account: Option<Account>,
     pub progress: Progress,
-    slot: Slot,
+    pub slot: Slot,
 }
 
 impl Open {
     pub fn text(&self) -> String {
         self.account.as_ref().map_or_else(|| save::encode(&self.progress), |account| account.seal(&self.progress))
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        self.account.as_ref().map_or(Ticket::Guest, Ticket::of)
     }
 }
 
@@ -104,6 +36,8 @@ pub struct Vault {
     /// The e-mail addresses of the accounts on this device.
     pub emails: StoredValue<Vec<String>>,
     open: StoredValue<Option<Open>, LocalStorage>,
+    /// The save that this tab has entered. The steps of the start lead back to it.
+    entered: StoredValue<Option<Ticket>>,
     tasks: Tasks,
 }
 
@@ -114,9 +48,17 @@ impl Vault {
             settings_open: RwSignal::new(false),
             emails: StoredValue::default(),
             open: StoredValue::new_local(None),
+            entered: StoredValue::new(None),
             tasks: Tasks::new(),
         };
         provide_context(vault);
+        signed_in::on_change_elsewhere(move || {
+            if vault.entered.get_value().is_some_and(|ticket| !signed_in::holds(&ticket)) {
+                vault.show_door();
+            }
+        });
+        vault.entered.set_value(signed_in::ticket());
+        vault.go_back();
         vault
     }
 
@@ -129,114 +71,110 @@ impl Vault {
         self.tasks.spawn(task);
     }
 
-    /// The first thing that the page does.
-    pub async fn resume(self) {
-        match Ticket::kept() {
-            Some(ticket) => self.enter(ticket, false).await,
-            None => self.show_door().await,
+    /// Closes the save, and shows the login or, on a device without accounts, the welcome.
+    pub fn show_door(self) {
+        self.entered.set_value(None);
+        self.close(Stage::Loading);
+        self.spawn(async move {
+            self.emails.set_value(slot::names_after(LockedAccount::KEY).await);
+            self.go(if self.emails.read_value().is_empty() { Step::Welcome } else { Step::LogIn });
+        });
+    }
+
+    /// Leaves a step of the start, for the game that it was reached from or else the door.
+    pub fn go_back(self) {
+        match self.entered.get_value() {
+            Some(ticket) => self.enter(ticket, false),
+            None => self.show_door(),
         }
     }
 
-    /// Closes the save, and shows the login or, on a device without accounts, the welcome.
-    pub async fn show_door(self) {
-        let keys = database::keys().await;
-        let emails: Vec<_> = keys.iter().filter_map(|key| Some(key.strip_prefix(ACCOUNT_PREFIX)?.to_owned())).collect();
-        self.go(if emails.is_empty() { Step::Welcome } else { Step::LogIn });
-        self.emails.set_value(emails);
-    }
-
     pub fn sign_out(self) {
-        storage::remove(TICKET_KEY);
-        self.spawn(self.show_door());
+        self.entered.get_value().iter().for_each(signed_in::end);
+        self.show_door();
     }
 
     /// Deletes the open save from this device.
     pub fn erase(self) {
-        let Some(open) = self.open.write_value().take() else { return };
-        self.spawn(async move {
-            if let Err(error) = open.slot.erase().await {
-                saves::tell_not_saving(error);
-            }
-            self.sign_out();
-        });
+        let Some(erased) = self.read(|open| open.slot.erase()) else { return };
+        self.sign_out();
+        self.spawn(async { erased.await.unwrap_or_else(saves::tell_not_saving) });
     }
 
     /// Closes the save, and shows a step of the start.
     pub fn go(self, step: Step) {
-        self.open.set_value(None);
-        self.show(Stage::Start(step));
+        self.close(Stage::Start(step));
+    }
+
+    /// Goes on to open a save. The work is done from that stage, whose code the welcome does not wait for.
+    pub fn enter(self, ticket: Ticket, take_over: bool) {
+        if signed_in::holds(&ticket) {
+            self.entered.set_value(Some(ticket.clone()));
+            self.close(Stage::Opening { ticket, take_over });
+        } else {
+            self.show_door();
+        }
     }
 
     /// Opens a save and plays it, or says why not.
-    pub async fn enter(self, ticket: Ticket, take_over: bool) {
-        self.open.set_value(None);
-        self.show(Stage::Loading);
-        match self.open(&ticket, take_over).await {
-            Ok(()) => self.play(self.read(|open| open.progress.mode).unwrap_or_default()),
+    pub async fn open_and_play(self, ticket: Ticket, take_over: bool) {
+        match claim(&ticket, take_over).await {
+            Ok(open) => self.hold_and_play(open),
             Err(Problem::InAnotherTab) => self.go(Step::Elsewhere(ticket)),
             Err(Problem::UnreadablePractice(error)) => self.go(Step::UnreadablePractice(error)),
+            Err(Problem::NoSuchAccount) => self.sign_out(),
             Err(problem) => {
-                self.show_door().await;
-                if problem != Problem::NoSuchAccount {
-                    notices::problem(move || problem.text(lang()));
-                }
+                self.show_door();
+                notices::problem(move || text::problem(problem, lang()));
             }
         }
     }
 
-    pub async fn open(self, ticket: &Ticket, take_over: bool) -> Result<(), Problem> {
-        let (slot, saved) = Slot::claim(&ticket.save_key(), take_over).await?;
-        let (account, progress) = ticket.open(saved.as_deref())?;
-        self.hold(Open { account, progress, slot }, ticket.clone());
-        Ok(())
-    }
-
-    /// Stores a new or imported account, or with none a fresh practice, and opens it.
-    /// A save that stood in its place is set aside, not destroyed.
-    pub async fn install(self, contents: Option<(Account, Progress)>) -> Result<(), Problem> {
-        let ticket = contents.as_ref().map_or(Ticket::Guest, |(account, _)| Ticket::of(account));
-        let (slot, old) = Slot::claim(&ticket.save_key(), true).await?;
-        if let Some(old) = old {
-            database::set_aside(&ticket.save_key(), &old).await.map_err(|_| Problem::CannotReplace)?;
+    pub fn hold_and_play(self, mut open: Open) {
+        let (taken, ticket, mode) = (open.slot.taken(), open.ticket(), open.progress.mode);
+        open.progress.pass_time(Moment(clock::now()));
+        adopt_practice_position(&mut open.progress);
+        if open.account.is_some() {
+            saves::persist();
         }
-        let (account, progress) = contents.unzip();
-        self.hold(Open { account, progress: progress.unwrap_or_else(fresh_practice), slot }, ticket);
-        self.change(|_| ());
-        Ok(())
-    }
-
-    fn hold(self, open: Open, ticket: Ticket) {
-        let (taken, has_account) = (open.slot.taken(), open.account.is_some());
+        self.entered.set_value(Some(ticket.clone()));
         self.open.set_value(Some(open));
+        self.change(|_| ());
         self.spawn(async move {
-            if has_account {
-                database::persist().await;
-            }
             if taken.await {
                 self.go(Step::Elsewhere(ticket));
             }
         });
+        self.play(mode);
     }
 
     /// Goes on with the open save in one of its modes. Real walks need an account.
     pub fn play(self, mode: Mode) {
-        let state = |open: &Open| (open.account.is_some(), open.progress.player(mode).is_some(), open.progress.mode);
-        match self.read(state) {
+        let next = |Open { account, progress, .. }: &Open| match &progress.unconfirmed_code {
+            Some(code) => Stage::Start(Step::Code(code.clone())),
+            None if account.is_none() && mode == Mode::Walk => Stage::Start(Step::Permissions),
+            None if progress.player(mode).is_none() => Stage::Dress(mode),
+            None => Stage::Play(mode),
+        };
+        match self.read(next) {
             None => {}
-            Some((false, ..)) if mode == Mode::Walk => self.go(Step::Permissions),
-            Some((_, false, _)) => self.show(Stage::Dress(mode)),
-            Some((_, true, last_mode)) => {
-                if mode != last_mode {
-                    self.change(|open| open.progress.mode = mode);
-                }
-                self.show(Stage::Play(mode));
+            Some(stage @ Stage::Start(Step::Permissions)) => self.close(stage),
+            Some(stage @ Stage::Play(_)) => {
+                self.change(|open| open.progress.mode = mode);
+                self.show(stage);
             }
+            Some(stage) => self.show(stage),
         }
+    }
+
+    fn close(self, next: Stage) {
+        self.open.set_value(None);
+        self.show(next);
     }
 
     fn show(self, stage: Stage) {
         self.settings_open.set(false);
-        Game::VASENJAKT.set_in_progress(matches!(stage, Stage::Play(_)) || Ticket::kept().is_some());
+        Game::VASENJAKT.set_in_progress(self.entered.read_value().is_some());
         self.stage.set(stage);
     }
 
@@ -247,31 +185,32 @@ impl Vault {
 
     /// Changes the open save and stores all of it in one transaction.
     pub fn change(self, change: impl FnOnce(&mut Open)) {
-        self.open.try_update_value(|open| open.as_mut().map(change));
+        self.edit(change);
         self.store();
     }
 
+    /// A part of a change that is still to come.
+    pub fn edit(self, change: impl FnOnce(&mut Open)) {
+        self.open.try_update_value(|open| open.as_mut().map(change));
+    }
+
     fn store(self) {
-        let Some(written) = self.read(|open| open.slot.write(&open.text())) else { return };
-        self.spawn(async {
-            if let Err(error) = written.await {
-                saves::tell_not_saving(error);
-            }
-        });
+        let Some(written) = self.read(|open| open.slot.write(open.text())) else { return };
+        self.spawn(async { written.await.unwrap_or_else(saves::tell_not_saving) });
     }
 }
 
-impl From<ClaimError> for Problem {
-    fn from(error: ClaimError) -> Problem {
-        match error {
-            ClaimError::InAnotherTab => Problem::InAnotherTab,
-            ClaimError::NotLoaded => Problem::NotLoaded,
-        }
-    }
+pub async fn claim(ticket: &Ticket, take_over: bool) -> Result<Open, Problem> {
+    let (slot, saved) = Slot::claim(&ticket.save_key(), take_over).await.ok_or(Problem::InAnotherTab)?;
+    let (account, progress) = ticket.open(saved.as_deref())?;
+    Ok(Open { account, progress, slot })
 }
 
-impl From<AccountError> for Problem {
-    fn from(error: AccountError) -> Problem {
-        Problem::Account(error)
+/// The first release kept one practice position for the whole device, in the open.
+fn adopt_practice_position(progress: &mut Progress) {
+    let left_at = saves::load::<Outing>().map(|outing| outing.practice_at).filter(|at| *at != town::START);
+    if let Some(at) = left_at.filter(|_| progress.player(Mode::Practice).is_some()) {
+        progress.practice_at.get_or_insert(at);
+        saves::update(|outing: &mut Outing| outing.practice_at = town::START);
     }
 }

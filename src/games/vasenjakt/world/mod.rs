@@ -6,6 +6,7 @@
 mod atlas;
 mod backoff;
 mod cells;
+mod figure;
 mod fix;
 mod gait;
 mod island;
@@ -29,6 +30,7 @@ mod ways;
 
 pub use atlas::World;
 pub use backoff::Backoff;
+pub(super) use figure::Figure;
 pub use fix::Fix;
 pub use job::{MapJob, MapReply};
 pub use landmark::Landmark;

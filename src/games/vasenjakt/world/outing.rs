@@ -8,7 +8,7 @@ use crate::games::vasenjakt::geo::LatLon;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outing {
-    /// Where the practice avatar stands.
+    /// Where the first release left the practice avatar. The save that it belongs to takes it over.
     pub practice_at: LatLon,
     pub prefers_list: bool,
 }

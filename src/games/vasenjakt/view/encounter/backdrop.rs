@@ -3,14 +3,13 @@
 use leptos::html;
 
 use crate::games::vasenjakt::account::Mode;
+use crate::games::vasenjakt::preferences::UsesCamera;
 use crate::games::vasenjakt::throw::{Anchor, Facing, Point};
 use crate::games::vasenjakt::world::Habitat;
 use crate::platform::camera::{Camera, CameraError};
-use crate::platform::{orientation, storage};
+use crate::platform::orientation;
 use crate::shell::prelude::*;
 
-/// The storage key of the player's last use of the camera button: `on` or `off`.
-const CHOICE: &str = "vasenjakt-camera";
 /// The creature has left a narrow screen when it has slid this far.
 const OUT_OF_SIGHT: f64 = 0.35;
 
@@ -29,7 +28,7 @@ pub struct Lens {
 impl Lens {
     /// A real walk uses the camera unless the player has turned it off. Practice never asks for it unbidden.
     pub fn new(mode: Mode) -> Lens {
-        let choice = storage::read(CHOICE).map(|choice| choice == "on");
+        let choice = saves::load().map(|UsesCamera(is_on)| is_on);
         let anchor = RwSignal::new(Anchor::default());
         let lens = Lens {
             wanted: RwSignal::new(choice.unwrap_or(mode == Mode::Walk)),
@@ -75,7 +74,7 @@ impl Lens {
         }
         self.asked.set_value(wanted);
         self.wanted.set(wanted);
-        let _ = storage::write(CHOICE, if wanted { "on" } else { "off" });
+        saves::store(&UsesCamera(wanted));
     }
 
     fn recentre(self) {
@@ -125,7 +124,13 @@ pub fn backdrop(lens: Lens, habitat: Habitat) -> AnyView {
         is_live.then(|| view! { <video class="encounter-backdrop" node_ref=video autoplay muted playsinline aria-hidden="true"></video> })
     };
     view! {
-        <img class="encounter-backdrop" src=format!("assets/vasenjakt/scenes/{scene}.svg") alt="" width="800" height="800" />
+        <img
+            class="encounter-backdrop"
+            src=format!("assets/vasenjakt/scenes/{scene}.svg")
+            alt=""
+            width="800"
+            height="800"
+        />
         {live}
     }
     .into_any()
@@ -141,7 +146,11 @@ pub fn pointer(lens: Lens) -> AnyView {
     let button = move |right: bool| {
         view! {
             <div class="encounter-pointer" class:right=right>
-                <Button icon=if right { "arrow-right" } else { "arrow-left" } label=t("Locka hit det", "Call it over") on_click=fetch />
+                <Button
+                    icon=if right { "arrow-right" } else { "arrow-left" }
+                    label=t("Locka hit det", "Call it over")
+                    on_click=fetch
+                />
             </div>
         }
     };

@@ -3,8 +3,9 @@
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html;
 
-use super::field::{ball_picture, placed};
-use super::hunt::{Hint, Hunt, Phase};
+use super::live_encounter::{LiveEncounter, Phase};
+use super::scene::{ball_picture, placed};
+use crate::games::vasenjakt::text::throwing::Hint;
 use crate::games::vasenjakt::throw::{Curve, Flight, Nudge, Point, Stage, Swipe};
 use crate::shell::prelude::*;
 
@@ -13,7 +14,7 @@ pub const BALL: &str = ".hand button";
 /// A small finger need not land right on the ball: anywhere this far below the horizon picks it up.
 const GRASP_FROM: f64 = 0.22;
 
-pub fn hand(hunt: Hunt) -> AnyView {
+pub fn hand(encounter: LiveEncounter) -> AnyView {
     let (area, button) = (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new());
     button.on_load(|button| drop(button.focus()));
     // The pointer that holds the ball, and its path.
@@ -30,7 +31,7 @@ pub fn hand(hunt: Hunt) -> AnyView {
     };
     let grasp = move |event: PointerEvent| {
         let Some((stage, at, time)) = sample(&event).filter(|(_, at, _)| at.y > GRASP_FROM) else { return };
-        if hunt.is_ready() && event.button() == 0 && event.is_primary() {
+        if encounter.is_ready() && event.button() == 0 && event.is_primary() {
             area.get_untracked().map(|area| area.set_pointer_capture(event.pointer_id()));
             held.set(Some((event.pointer_id(), Swipe::begin(stage, at, time))));
         }
@@ -47,16 +48,16 @@ pub fn hand(hunt: Hunt) -> AnyView {
         let (Some(swipe), Some((_, at, time))) = (let_go(&event), sample(&event)) else { return };
         match swipe.release(at, time) {
             Some(throw) => {
-                hunt.aim.set(None);
-                hunt.throw(throw);
+                encounter.aim.set(None);
+                encounter.throw(throw);
             }
-            None => hunt.hint.set(Hint::HowToThrow),
+            None => encounter.hint.set(Hint::HowToThrow),
         }
     };
     // A click that no pointer made comes from a key or a screen reader.
     let pressed = move |event: MouseEvent| {
         if event.detail() == 0 {
-            hunt.throw_as_aimed();
+            encounter.throw_as_aimed();
         }
     };
 
@@ -64,10 +65,10 @@ pub fn hand(hunt: Hunt) -> AnyView {
     Effect::new(move || {
         if let Some(curve) = spin.get() {
             sound::play(sound::TAP);
-            hunt.hint.set(Hint::Spinning(curve));
+            encounter.hint.set(Hint::Spinning(curve));
         }
     });
-    let curve = move || match spin.get().or_else(|| hunt.aim.get()?.curve) {
+    let curve = move || match spin.get().or_else(|| encounter.aim.get()?.curve) {
         Some(Curve::Left) => Some("left"),
         Some(Curve::Right) => Some("right"),
         None => None,
@@ -75,11 +76,14 @@ pub fn hand(hunt: Hunt) -> AnyView {
     let disc = Signal::derive(move || {
         Flight::held(held.with(|held| held.as_ref().map_or(Point::HAND, |(_, swipe)| swipe.at())))
     });
-    let is_empty =
-        move || hunt.phase.get() != Phase::Ready || hunt.session.read(|player| player.can_throw_at(hunt.wild).is_err());
+    let is_empty = move || {
+        encounter.phase.get() != Phase::Ready
+            || encounter.live.read(|player| player.can_throw_at(encounter.wild).is_err())
+    };
     let ball = view! {
         <button
             node_ref=button
+            data-repeats
             aria-label=t("Kasta bollen", "Throw the ball")
             aria-describedby="throw-keys"
             aria-disabled=move || is_empty().to_string()
@@ -103,17 +107,26 @@ pub fn hand(hunt: Hunt) -> AnyView {
             {placed("hand", disc, ball.into_any())}
         </div>
         <p class="throw-keys" id="throw-keys">
-            <span><kbd>{t("Pilar", "Arrows")}</kbd>{t(" siktar ", " aim ")}</span>
-            <span><kbd>"C"</kbd>{t(" skruvar ", " curves ")}</span>
-            <span><kbd>{t("Mellanslag", "Space")}</kbd>{t(" kastar", " throws")}</span>
+            <span>
+                <kbd>{t("Pilar", "Arrows")}</kbd>
+                {t(" siktar ", " aim ")}
+            </span>
+            <span>
+                <kbd>"C"</kbd>
+                {t(" skruvar ", " curves ")}
+            </span>
+            <span>
+                <kbd>{t("Mellanslag", "Space")}</kbd>
+                {t(" kastar", " throws")}
+            </span>
         </p>
-        <Show when=move || hunt.aim.with(Option::is_some)>{aim_pad(hunt)}</Show>
+        <Show when=move || encounter.aim.with(Option::is_some)>{aim_pad(encounter)}</Show>
     }
     .into_any()
 }
 
 /// The keys as buttons, for those who can neither swipe nor type.
-fn aim_pad(hunt: Hunt) -> AnyView {
+fn aim_pad(encounter: LiveEncounter) -> AnyView {
     let nudges = [
         (Nudge::Left, "arrow-left", Phrase("Sikta åt vänster", "Aim left")),
         (Nudge::Right, "arrow-right", Phrase("Sikta åt höger", "Aim right")),
@@ -122,12 +135,12 @@ fn aim_pad(hunt: Hunt) -> AnyView {
         (Nudge::NextCurve, "rotate-cw", Phrase("Byt skruv", "Change the curve")),
     ];
     let button = move |(nudge, icon, label): (Nudge, &'static str, Phrase)| {
-        view! { <IconButton icon label=move || label.get(lang()) on_click=move |_| hunt.nudge(nudge) /> }
+        view! { <IconButton icon label=move || label.get(lang()) repeats=true on_click=move |_| encounter.nudge(nudge) /> }
     };
     view! {
         <div class="aim-pad" role="group" aria-label=t("Sikte", "Aim")>
             {nudges.map(button)}
-            <Button primary=true label=t("Kasta", "Throw") on_click=move |_| hunt.throw_as_aimed() />
+            <Button primary=true label=t("Kasta", "Throw") on_click=move |_| encounter.throw_as_aimed() />
         </div>
     }
     .into_any()

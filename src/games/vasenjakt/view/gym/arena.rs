@@ -1,7 +1,8 @@
 //! The picture of a battle.
 
-use super::bout::{Bout, pace_switch};
-use super::{Visit, controls};
+use super::controls;
+use super::live_battle::{LiveBattle, pace_switch};
+use super::visit::Visit;
 use crate::games::vasenjakt::battle::{Attack, Event, Hit, Matchup, Side};
 use crate::games::vasenjakt::gyms::Trainer;
 use crate::games::vasenjakt::player::Challenge;
@@ -14,11 +15,11 @@ use crate::shell::prelude::*;
 const SPARKS: u8 = 6;
 
 pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
-    let bout = Bout::begin(visit, challenge);
-    listen::on_game_key(move |event| controls::press(bout, event));
-    let threat = bout.watch(|battle| battle.threat());
-    let has_special = bout.watch(|battle| battle.fighter(Side::Player).has_special());
-    let remark = move || match bout.remark.get() {
+    let fight = LiveBattle::begin(visit, challenge);
+    listen::on_game_key(move |event| controls::press(fight, event));
+    let threat = fight.watch(|battle| battle.threat());
+    let has_special = fight.watch(|battle| battle.fighter(Side::Player).has_special());
+    let remark = move || match fight.remark.get() {
         Some(Event::MeterFull) if has_special.get() => {
             tr!(lang(), "Mätaren är full: håll in!", "The meter is full: hold!")
         }
@@ -37,23 +38,35 @@ pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
         }
     };
     view! {
-        <section class="battle" class:threat=move || threat.get().is_some() class:charged=has_special aria-label=t("Kamp", "Battle")>
-            {plate(bout, Side::Defender)}
-            <button class="encounter-round" aria-label=t("Paus", "Pause") title=t("Paus", "Pause") on:click=move |_| bout.pause()>
+        <section
+            class="battle"
+            class:threat=move || threat.get().is_some()
+            class:charged=has_special
+            aria-label=t("Kamp", "Battle")
+        >
+            {plate(fight, Side::Defender)}
+            <button
+                class="encounter-round"
+                aria-label=t("Paus", "Pause")
+                title=t("Paus", "Pause")
+                on:click=move |_| fight.pause()
+            >
                 <Icon name="pause" />
             </button>
             <div class="battle-floor">
-                <p class="battle-remark" role="status">{remark}</p>
-                {actor(bout, Side::Defender)}
-                {actor(bout, Side::Player)}
-                <For each=move || bout.blows.get() key=|(number, _)| *number children=move |(number, hit)| blow(bout, number, hit) />
-                {move || threat.get().map(warning)}
-                {controls::gestures(bout)}
+                {controls::gestures(fight)} <p class="battle-remark" role="status">
+                    {remark}
+                </p> {actor(fight, Side::Defender)} {actor(fight, Side::Player)}
+                <For
+                    each=move || fight.blows.get()
+                    key=|(number, _)| *number
+                    children=move |(number, hit)| blow(fight, number, hit)
+                /> {move || threat.get().map(warning)}
             </div>
-            {plate(bout, Side::Player)}
-            {controls::bench(bout)}
-            {controls::buttons(bout)}
-            {pause_dialog(bout)}
+            {plate(fight, Side::Player)}
+            {controls::bench(fight)}
+            {controls::buttons(fight)}
+            {pause_dialog(fight)}
         </section>
     }
     .into_any()
@@ -67,25 +80,36 @@ fn side_class(side: Side) -> &'static str {
 }
 
 /// A fighter's name and health, with the blue meter for the player's and the trainer for the defender.
-fn plate(bout: Bout, side: Side) -> AnyView {
-    let fighter = bout.fighter(side);
+fn plate(fight: LiveBattle, side: Side) -> AnyView {
+    let fighter = fight.fighter(side);
     let species = Memo::new(move |_| fighter.get().species);
     let health = Signal::derive(move || fighter.get().health());
     let extra = match side {
         Side::Player => {
-            let matchup = bout.watch(|battle| battle.fighter(Side::Player).against(battle.fighter(Side::Defender)));
+            let matchup = fight.watch(|battle| battle.fighter(Side::Player).against(battle.fighter(Side::Defender)));
             let edge = move || {
                 let icon = [Some("arrow-down"), None, Some("arrow-up")][matchup.get() as usize];
-                icon.map(|name| view! { <Icon name />{matchup_name(matchup.get()).get(lang())} })
+                icon.map(|name| {
+                    view! {
+                        <Icon name />
+                        {matchup_name(matchup.get()).get(lang())}
+                    }
+                })
             };
             let meter =
                 bar("energy", Phrase("Specialmätare", "Special meter"), Signal::derive(move || fighter.get().meter()));
-            view! { <p class="edge" class:strong=move || matchup.get() == Matchup::Strong>{edge}</p>{meter} }.into_any()
+            view! {
+                <p class="edge" class:strong=move || matchup.get() == Matchup::Strong>
+                    {edge}
+                </p>
+                {meter}
+            }
+            .into_any()
         }
         Side::Defender => {
-            let place = bout.watch(|battle| battle.defending());
+            let place = fight.watch(|battle| battle.defending());
             let trainer = move || {
-                let challenge = bout.challenge.read_untracked();
+                let challenge = fight.challenge.read_untracked();
                 let (number, count) = (place.get() + 1, challenge.opponents().len());
                 let Trainer::Computer(rival) = challenge.opponents()[number - 1].trainer else { return None };
                 Some(tr!(lang(), "{} · {number} av {count}", "{} · {number} of {count}", rival_name(rival, lang())))
@@ -98,11 +122,13 @@ fn plate(bout: Bout, side: Side) -> AnyView {
         Side::Defender => Phrase("Försvararens hälsa", "Defender's health"),
     };
     view! {
-        <div class=format!("battle-plate {}", side_class(side))>
+        <div class=format!(
+            "battle-plate {}",
+            side_class(side),
+        )>
             {move || view! { <TypeMark element=species.get().element() /> }}
             <h2>{move || species_name(species.get()).get(lang())}" "<small>{move || fighter.get().strength}</small></h2>
-            {bar("life", label, health)}
-            {extra}
+            {bar("life", label, health)} {extra}
         </div>
     }
     .into_any()
@@ -122,15 +148,26 @@ fn bar(kind: &'static str, label: Phrase, percent: Signal<u8>) -> AnyView {
     .into_any()
 }
 
-fn actor(bout: Bout, side: Side) -> AnyView {
-    let fighter = bout.fighter(side);
+fn actor(fight: LiveBattle, side: Side) -> AnyView {
+    let fighter = fight.fighter(side);
     let species = Memo::new(move |_| fighter.get().species);
     // The player's creature stands on the left, and the two must face each other.
     let is_mirrored = move || looks_right(species.get()) == (side == Side::Defender);
     view! {
-        <div class=format!("actor {}", side_class(side)) data-motion="enter" data-fainted=move || fighter.get().has_fainted()>
+        <div
+            class=format!("actor {}", side_class(side))
+            data-motion="enter"
+            data-fainted=move || fighter.get().has_fainted()
+        >
             <div class="body">
-                <img class:mirrored=is_mirrored src=move || creature_art(species.get()) alt="" width="128" height="128" draggable="false" />
+                <img
+                    class:mirrored=is_mirrored
+                    src=move || creature_art(species.get())
+                    alt=""
+                    width="128"
+                    height="128"
+                    draggable="false"
+                />
             </div>
         </div>
     }
@@ -144,8 +181,8 @@ fn looks_right(species: Species) -> bool {
 }
 
 /// A burst in the attacker's element, and the damage, over whoever was hit.
-fn blow(bout: Bout, number: u32, hit: Hit) -> AnyView {
-    let species = bout.challenge.read_untracked().battle().fighter(hit.by).species;
+fn blow(fight: LiveBattle, number: u32, hit: Hit) -> AnyView {
+    let species = fight.challenge.read_untracked().battle().fighter(hit.by).species;
     let badge = element_art(species.element());
     let spark = |index: u8| view! { <img src=badge.clone() alt="" style=("--spark", index.to_string()) /> };
     let is_special = hit.attack == Attack::Special;
@@ -164,13 +201,16 @@ fn blow(bout: Bout, number: u32, hit: Hit) -> AnyView {
             style=("--scatter", (number * 3 % 5).to_string())
         >
             {(!hit.dodged).then(|| (0..SPARKS).map(spark).collect_view())}
-            <p><b>{hit.damage}</b>{caption}</p>
+            <p>
+                <b>{hit.damage}</b>
+                {caption}
+            </p>
         </div>
     }
     .into_any()
 }
 
-fn pause_dialog(bout: Bout) -> AnyView {
+fn pause_dialog(fight: LiveBattle) -> AnyView {
     let tips = [
         Phrase(
             "Tryck på motståndaren för att anfalla och fylla den blå mätaren (A).",
@@ -190,12 +230,20 @@ fn pause_dialog(bout: Bout) -> AnyView {
         ),
     ];
     view! {
-        <Dialog open=bout.paused title=t("Paus", "Paused")>
-            <div class="prose"><ul>{tips.map(|tip| view! { <li>{move || tip.get(lang())}</li> })}</ul></div>
-            {pace_switch(bout.pace)}
+        <Dialog open=fight.paused title=t("Paus", "Paused")>
+            <div class="prose">
+                <ul>{tips.map(|tip| view! { <li>{move || tip.get(lang())}</li> })}</ul>
+            </div>
+            {pace_switch(fight.pace)}
             <div class="actions">
-                <Button icon="flag" label=t("Lämna kampen", "Leave the battle") on_click=move |_| bout.leave() />
-                <Button primary=true icon="play" label=t("Fortsätt", "Resume") autofocus=true on_click=move |_| bout.paused.set(false) />
+                <Button icon="flag" label=t("Lämna kampen", "Leave the battle") on_click=move |_| fight.leave() />
+                <Button
+                    primary=true
+                    icon="play"
+                    label=t("Fortsätt", "Resume")
+                    autofocus=true
+                    on_click=move |_| fight.paused.set(false)
+                />
             </div>
         </Dialog>
     }

@@ -3,7 +3,7 @@
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html;
 
-use super::bout::Bout;
+use super::live_battle::LiveBattle;
 use crate::games::vasenjakt::battle::{Attack, Move, Side};
 use crate::games::vasenjakt::text::gyms::attack_name;
 use crate::games::vasenjakt::text::species_name;
@@ -17,7 +17,7 @@ const TAP: Move = Move::Attack(Attack::Basic);
 const SPECIAL: Move = Move::Attack(Attack::Special);
 
 /// The surface that takes taps, holds and swipes.
-pub fn gestures(bout: Bout) -> AnyView {
+pub fn gestures(fight: LiveBattle) -> AnyView {
     let surface = NodeRef::<html::Div>::new();
     // The pointer that is down and where it landed, until it has made its move.
     let touch = RwSignal::new(None::<(i32, i32)>);
@@ -35,24 +35,24 @@ pub fn gestures(bout: Bout) -> AnyView {
         }
         // Children drum with two fingers, and the second may land before the first has left.
         if touch.get_untracked().is_some() {
-            bout.ask(TAP);
+            fight.ask(TAP);
         }
         surface.get_untracked().map(|surface| surface.set_pointer_capture(event.pointer_id()));
         touch.set(Some((event.pointer_id(), event.client_x())));
         hold.after(HOLD_MS, move || {
-            bout.ask(if bout.has_special() { SPECIAL } else { TAP });
+            fight.ask(if fight.has_special() { SPECIAL } else { TAP });
             touch.set(None);
         });
     };
     let moved = move |event: PointerEvent| {
         if let Some(start) = start_of(&event).filter(|start| (event.client_x() - start).abs() >= SWIPE) {
-            bout.dodge(event.client_x() < start);
+            fight.dodge(event.client_x() < start);
             finish();
         }
     };
     let up = move |event: PointerEvent| {
         if start_of(&event).is_some() {
-            bout.ask(TAP);
+            fight.ask(TAP);
             finish();
         }
     };
@@ -71,31 +71,31 @@ pub fn gestures(bout: Bout) -> AnyView {
     .into_any()
 }
 
-pub fn press(bout: Bout, event: &KeyboardEvent) -> bool {
+pub fn press(fight: LiveBattle, event: &KeyboardEvent) -> bool {
     match event.key().to_ascii_lowercase().as_str() {
-        "a" | "arrowup" => bout.ask(TAP),
-        " " | "enter" if !dom::is_control_focused() => bout.ask(TAP),
-        "s" | "arrowdown" => bout.ask(SPECIAL),
-        "arrowleft" => bout.dodge(true),
-        "arrowright" => bout.dodge(false),
-        "escape" | "p" => bout.pause(),
+        "a" | "arrowup" => fight.ask(TAP),
+        " " | "enter" if !dom::is_control_focused() => fight.ask(TAP),
+        "s" | "arrowdown" => fight.ask(SPECIAL),
+        "arrowleft" => fight.dodge(true),
+        "arrowright" => fight.dodge(false),
+        "escape" | "p" => fight.pause(),
         key => match key.parse::<usize>() {
-            Ok(place @ 1..) => bout.ask(Move::Swap(place - 1)),
+            Ok(place @ 1..) => fight.ask(Move::Swap(place - 1)),
             _ => return false,
         },
     }
     true
 }
 
-pub fn buttons(bout: Bout) -> AnyView {
+pub fn buttons(fight: LiveBattle) -> AnyView {
     let attack = NodeRef::<html::Button>::new();
     attack.on_load(|button| drop(button.focus()));
-    let own = bout.fighter(Side::Player);
+    let own = fight.fighter(Side::Player);
     let name = move |attack| move || attack_name(own.get().species, attack, lang());
     let dodge = move |left: bool| {
         let label = if left { t("Hoppa åt vänster", "Dodge left") } else { t("Hoppa åt höger", "Dodge right") };
         view! {
-            <button class="button dodge" aria-label=label title=label on:click=move |_| bout.dodge(left)>
+            <button class="button dodge" data-repeats aria-label=label title=label on:click=move |_| fight.dodge(left)>
                 <Icon name=if left { "arrow-left" } else { "arrow-right" } />
             </button>
         }
@@ -103,32 +103,32 @@ pub fn buttons(bout: Bout) -> AnyView {
     view! {
         <div class="battle-buttons">
             {dodge(true)}
-            <button class="button" node_ref=attack aria-keyshortcuts="A" on:click=move |_| bout.ask(TAP)>
+            <button class="button" node_ref=attack data-repeats aria-keyshortcuts="A" on:click=move |_| fight.ask(TAP)>
                 <span>{t("Attack", "Attack")}<kbd aria-hidden="true">"A"</kbd></span>
                 " "
                 <small>{name(Attack::Basic)}</small>
             </button>
             <button
                 class="button special"
+                data-repeats
                 aria-keyshortcuts="S"
                 aria-disabled=move || (!own.get().has_special()).to_string()
-                on:click=move |_| bout.ask(SPECIAL)
+                on:click=move |_| fight.ask(SPECIAL)
             >
                 <span>{t("Special", "Special")}<kbd aria-hidden="true">"S"</kbd></span>
                 " "
                 <small>{name(Attack::Special)}</small>
-            </button>
-            {dodge(false)}
+            </button> {dodge(false)}
         </div>
     }
     .into_any()
 }
 
 /// The party, to swap among.
-pub fn bench(bout: Bout) -> AnyView {
-    let active = bout.watch(|battle| battle.active());
+pub fn bench(fight: LiveBattle) -> AnyView {
+    let active = fight.watch(|battle| battle.active());
     let seat = move |place: usize| {
-        let fighter = bout.watch(move |battle| battle.party()[place]);
+        let fighter = fight.watch(move |battle| battle.party()[place]);
         let species = fighter.get_untracked().species;
         let label = move || {
             let (name, health) = (species_name(species).get(lang()), fighter.get().health());
@@ -140,14 +140,18 @@ pub fn bench(bout: Bout) -> AnyView {
                 aria-keyshortcuts=place + 1
                 aria-pressed=move || (active.get() == place).to_string()
                 aria-disabled=move || fighter.get().has_fainted().to_string()
-                on:click=move |_| bout.ask(Move::Swap(place))
+                on:click=move |_| fight.ask(Move::Swap(place))
             >
                 <img src=creature_art(species) alt="" width="36" height="36" draggable="false" />
                 <Meter share=Signal::derive(move || f64::from(fighter.get().health()) / 100.0) kind="health" />
             </button>
         }
     };
-    let size = bout.challenge.read_untracked().battle().party().len();
-    view! { <div class="battle-bench" role="group" aria-label=t("Dina kämpar", "Your fighters")>{(0..size).map(seat).collect_view()}</div> }
-        .into_any()
+    let size = fight.challenge.read_untracked().battle().party().len();
+    view! {
+        <div class="battle-bench" role="group" aria-label=t("Dina kämpar", "Your fighters")>
+            {(0..size).map(seat).collect_view()}
+        </div>
+    }
+    .into_any()
 }

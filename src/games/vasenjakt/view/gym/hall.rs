@@ -1,6 +1,8 @@
 //! A gym as it stands: its team, its defenders, and what the player can do there.
 
-use super::{Step, Visit, emblem, sheet};
+use super::sheet::{emblem, sheet};
+use super::visit::{Step, Visit};
+use crate::common::lang::isolated;
 use crate::games::vasenjakt::gyms::{Defender, Gym, Trainer};
 use crate::games::vasenjakt::text::gyms::{refusal, rival_name, team_name};
 use crate::games::vasenjakt::text::species_name;
@@ -9,7 +11,7 @@ use crate::shell::prelude::*;
 
 pub fn hall(visit: Visit) -> AnyView {
     let gym = Memo::new(move |_| visit.read(|player, place| player.gym(place.id)));
-    let (gate, team) = visit.session.peek(|player| (player.can_enter_gym(visit.distance), player.team()));
+    let (gate, team) = visit.live.peek(|player| (player.can_enter_gym(visit.distance), player.team()));
     let is_own = move || Some(gym.read().team) == team;
     let name = visit.place.with_value(|place| place.name.clone());
     let title = Signal::derive(move || name.clone().unwrap_or_else(|| "Gym".to_owned()));
@@ -20,11 +22,16 @@ pub fn hall(visit: Visit) -> AnyView {
     };
     let body = view! {
         {move || banner(&gym.read(), is_own())}
-        <p class="gym-advice" class:closed=gate.is_err()>{gate.is_err().then(|| view! { <Icon name="lock" /> })}{guidance}</p>
-        <ul class="gym-slots" aria-label=t("Försvarare", "Defenders")>{move || slots(visit, &gym.read(), is_own())}</ul>
+        <p class="gym-advice" class:closed=gate.is_err()>
+            {gate.is_err().then(|| view! { <Icon name="lock" /> })}
+            {guidance}
+        </p>
+        <ul class="gym-slots" aria-label=t("Försvarare", "Defenders")>
+            {move || slots(visit, &gym.read(), is_own())}
+        </ul>
     };
 
-    let is_hurt = Memo::new(move |_| visit.session.read(|player| player.creatures().iter().any(|one| one.is_hurt())));
+    let is_hurt = Memo::new(move |_| visit.live.read(|player| player.creatures().iter().any(|one| one.is_hurt())));
     let button = move |primary, icon, label: Phrase, step: Step| {
         view! { <Button primary icon label=move || label.get(lang()) on_click=move |_| visit.go(step.clone()) /> }
     };
@@ -40,7 +47,15 @@ pub fn hall(visit: Visit) -> AnyView {
     };
     let actions = match gate {
         Ok(()) => afresh(move || actions().into_any()).into_any(),
-        Err(_) => view! { <Button primary=true icon="footprints" label=t("Gå vidare", "Walk on") on_click=move |_| visit.session.to_map() /> }.into_any(),
+        Err(_) => view! {
+            <Button
+                primary=true
+                icon="footprints"
+                label=t("Gå vidare", "Walk on")
+                on_click=move |_| visit.live.to_map()
+            />
+        }
+        .into_any(),
     };
     sheet(visit, title, None, body.into_any(), actions)
 }
@@ -71,10 +86,22 @@ fn advice(gym: &Gym, is_own: bool) -> Phrase {
 
 fn banner(gym: &Gym, is_own: bool) -> AnyView {
     let Gym { team, level, .. } = *gym;
-    let star = |star: u8| view! { <span class:lit={star <= level}><Icon name="star" /></span> };
+    let star = |star: u8| {
+        view! {
+            <span class:lit=star <= level>
+                <Icon name="star" />
+            </span>
+        }
+    };
     view! {
         <div class="gym-banner" data-team=team.id()>
-            <img class="tower" src=format!("assets/vasenjakt/map/gym-{}.svg", team.id()) alt="" width="128" height="128" />
+            <img
+                class="tower"
+                src=format!("assets/vasenjakt/map/gym-{}.svg", team.id())
+                alt=""
+                width="128"
+                height="128"
+            />
             <div>
                 <h3>{emblem(team)}{move || team_name(team, lang())}</h3>
                 {is_own.then(|| view! { <p>{t("Ditt lag", "Your team")}</p> })}
@@ -87,8 +114,14 @@ fn banner(gym: &Gym, is_own: bool) -> AnyView {
 }
 
 fn slots(visit: Visit, gym: &Gym, is_own: bool) -> AnyView {
-    let free = (is_own && !gym.has_players_defender())
-        .then(|| view! { <li class="free"><Icon name="shield" />{t("Ledig plats", "Free slot")}</li> });
+    let free = (is_own && !gym.has_players_defender()).then(|| {
+        view! {
+            <li class="free">
+                <Icon name="shield" />
+                {t("Ledig plats", "Free slot")}
+            </li>
+        }
+    });
     (gym.defenders.iter().map(|&defender| slot(visit, defender)).collect_view(), free).into_any()
 }
 
@@ -96,7 +129,7 @@ fn slot(visit: Visit, Defender { species, strength, trainer }: Defender) -> AnyV
     let trainer_name = move || match trainer {
         Trainer::Computer(rival) => rival_name(rival, lang()),
         Trainer::Player(_) => {
-            tr!(lang(), "{} (du)", "{} (you)", visit.session.peek(|player| player.avatar().name().to_owned()))
+            tr!(lang(), "{} (du)", "{} (you)", visit.live.peek(|player| isolated(player.avatar().name())))
         }
     };
     view! {

@@ -1,11 +1,12 @@
 //! The end of a battle, and the next thing to do.
 
-use super::{Step, Visit};
+use super::visit::{Step, Visit};
 use crate::games::vasenjakt::player::{Item, Settlement};
 use crate::games::vasenjakt::view::art::item_art;
 use crate::shell::prelude::*;
 
 pub fn outcome(visit: Visit, settlement: Settlement, friendly: bool) -> AnyView {
+    back::closes(move || visit.go(Step::Hall));
     let won = matches!(settlement, Settlement::Took { .. } | Settlement::Trained { .. });
     let (title, next) = match settlement {
         Settlement::Took { .. } => (

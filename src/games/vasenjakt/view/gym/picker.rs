@@ -1,6 +1,8 @@
 //! Picking creatures: up to six for a battle, or one to stay as a defender.
 
-use super::{Step, Visit, bout, phrase, sheet};
+use super::live_battle;
+use super::sheet::{phrase, sheet};
+use super::visit::{Step, Visit};
 use crate::games::vasenjakt::battle::Matchup;
 use crate::games::vasenjakt::gyms::{Defender, GymRefusal, PARTY_SIZE};
 use crate::games::vasenjakt::player::{Creature, CreatureId};
@@ -46,13 +48,15 @@ pub fn party(visit: Visit) -> AnyView {
             <ul>{opponents.iter().map(foe).collect_view()}</ul>
         </div>
         <div class="pick-count">
-            <p role="status">{move || tr!(lang(), "{} av {PARTY_SIZE} valda", "{} of {PARTY_SIZE} picked", picked.read().len())}</p>
+            <p role="status">
+                {move || tr!(lang(), "{} av {PARTY_SIZE} valda", "{} of {PARTY_SIZE} picked", picked.read().len())}
+            </p>
             <Button label=t("Rensa", "Clear") on_click=move |_| picked.write().clear() />
         </div>
         {grid(candidates, opponents, picked, Callback::new(toggle))}
     };
     let actions = view! {
-        {bout::pace_switch(bout::saved_pace())}
+        {live_battle::pace_switch(live_battle::saved_pace())}
         <Button primary=true icon="swords" label=t("Börja kampen", "Start battle") on_click=start />
     };
     sheet(
@@ -86,10 +90,12 @@ pub fn defender(visit: Visit) -> AnyView {
         }
     };
     let body = view! {
-        <p>{t(
-            "Försvararen stannar här tills rivaler tar gymmet, och kommer sedan hem. En stark håller ut längre.",
-            "The defender stays here until rivals take the gym, and then comes home. A strong one holds out longer.",
-        )}</p>
+        <p>
+            {t(
+                "Försvararen stannar här tills rivaler tar gymmet, och kommer sedan hem. En stark håller ut längre.",
+                "The defender stays here until rivals take the gym, and then comes home. A strong one holds out longer.",
+            )}
+        </p>
         {grid(candidates, Vec::new(), picked, Callback::new(move |id| picked.set(vec![id])))}
     };
     let actions = view! { <Button primary=true icon="shield" label=t("Lämna här", "Leave it here") on_click=leave /> };
@@ -98,12 +104,21 @@ pub fn defender(visit: Visit) -> AnyView {
 
 fn nobody(visit: Visit) -> AnyView {
     let body = view! {
-        <p>{t(
-            "Alla dina väsen har svimmat eller försvarar gym. Läk ett, låt dem vila eller fånga ett nytt.",
-            "All your creatures have fainted or are defending gyms. Heal one, let them rest, or catch another.",
-        )}</p>
+        <p>
+            {t(
+                "Alla dina väsen har svimmat eller försvarar gym. Läk ett, låt dem vila eller fånga ett nytt.",
+                "All your creatures have fainted or are defending gyms. Heal one, let them rest, or catch another.",
+            )}
+        </p>
     };
-    let actions = view! { <Button primary=true icon="heart" label=t("Läk väsen", "Heal creatures") on_click=move |_| visit.go(Step::Healing) /> };
+    let actions = view! {
+        <Button
+            primary=true
+            icon="heart"
+            label=t("Läk väsen", "Heal creatures")
+            on_click=move |_| visit.go(Step::Healing)
+        />
+    };
     sheet(visit, phrase("Ingen är redo", "Nobody is ready"), Some(Step::Hall), body.into_any(), actions.into_any())
 }
 
@@ -122,7 +137,11 @@ fn grid(
     };
     view! {
         <div class="pick-grid">
-            <For each=listed key=|creature| creature.id children=move |creature| card(creature, &opponents, picked, pick) />
+            <For
+                each=listed
+                key=|creature| creature.id
+                children=move |creature| card(creature, &opponents, picked, pick)
+            />
         </div>
         <Show when=move || { shown.get() < count }>
             <Button label=t("Visa fler", "Show more") on_click=show_more />
@@ -151,7 +170,15 @@ fn card(
             <span class="visually-hidden">{move || tr!(lang(), ", hälsa {health} %, ", ", health {health}%, ")}</span>
             <Meter share=f64::from(health) / 100.0 kind="health" />
             <TypeMark element=species.element() />
-            {has_edge.then(|| view! { <em><Icon name="arrow-up" />{move || text::gyms::matchup_name(Matchup::Strong).get(lang())}</em> })}
+            {has_edge
+                .then(|| {
+                    view! {
+                        <em>
+                            <Icon name="arrow-up" />
+                            {move || text::gyms::matchup_name(Matchup::Strong).get(lang())}
+                        </em>
+                    }
+                })}
             <b aria-hidden="true">{place}</b>
         </button>
     }

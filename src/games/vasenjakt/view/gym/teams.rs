@@ -1,6 +1,7 @@
 //! The three teams, and the choice between them.
 
-use super::{Step, Visit, emblem, phrase, sheet};
+use super::sheet::{emblem, phrase, sheet};
+use super::visit::{Step, Visit};
 use crate::games::vasenjakt::gyms::Team;
 use crate::games::vasenjakt::text::gyms::{team_motto, team_name};
 use crate::shell::prelude::*;
@@ -28,15 +29,20 @@ pub fn teams(visit: Visit) -> AnyView {
         }
     };
     let body = view! {
-        <p>{t(
-            "Tre lag tävlar om gymmen. Vinn gym åt ditt lag, försvara dem och få mynt varje dag. Alla lag är lika starka.",
-            "Three teams compete for the gyms. Win gyms for yours, defend them, and earn coins every day. All teams are equally strong.",
-        )}</p>
+        <p>
+            {t(
+                "Tre lag tävlar om gymmen. Vinn gym åt ditt lag, försvara dem och få mynt varje dag. Alla lag är lika starka.",
+                "Three teams compete for the gyms. Win gyms for yours, defend them, and earn coins every day. All teams are equally strong.",
+            )}
+        </p>
         <div class="team-cards">{Team::ALL.map(card)}</div>
         <Confirm
             open=asking
             title=move || tr!(lang(), "Gå med i {}?", "Join the {}?", team_name(chosen.get(), lang()))
-            text=t("Du väljer lag en enda gång och kan inte byta sedan.", "You choose your team only once, and cannot change it later.")
+            text=t(
+                "Du väljer lag en enda gång och kan inte byta sedan.",
+                "You choose your team only once, and cannot change it later.",
+            )
             yes=t("Gå med", "Join")
             on_yes=join
         />

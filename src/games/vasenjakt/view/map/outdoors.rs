@@ -1,12 +1,13 @@
 //! A real walk: the device's position, and what to say when there is none.
 
-use super::Field;
+use super::surroundings::Surroundings;
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use crate::games::vasenjakt::text::world::reception_notice;
-use crate::games::vasenjakt::view::session;
-use crate::games::vasenjakt::world::{Fix, Reception, Tracker};
-use crate::platform::location::{LocationError, Reading, WakeLock, Watch};
+use crate::games::vasenjakt::view::live_player;
+use crate::games::vasenjakt::world::{Figure, Fix, Reception, Standing, Tracker};
+use crate::platform::location::{LocationError, Reading, Watch};
+use crate::platform::wake_lock;
 use crate::shell::notices::Notice;
 use crate::shell::prelude::*;
 
@@ -15,34 +16,39 @@ const STRIDE: (Metres, u32) = (Metres(0.8), 2_000);
 
 /// Follows the device while the page can be seen, and shows why the game waits when it does.
 #[component]
-pub fn Outdoors(field: Field) -> impl IntoView {
-    let tracker = StoredValue::new(Tracker::default());
+pub fn Outdoors(around: Surroundings) -> impl IntoView {
+    let (tracker, figure) = (StoredValue::new(Tracker::default()), StoredValue::new(Figure::default()));
     let (error, attempt, legs) = (RwSignal::new(None), Trigger::new(), Timer::new());
-    let judge = move || field.reception.set(tracker.read_value().reception(session::now()));
+    let judge = move || around.reception.set(tracker.read_value().reception(live_player::now()));
 
+    let draw = move |standing: Standing| {
+        if around.drawn.get_untracked().is_some_and(|before| before.at.distance_to(standing.at) > STRIDE.0) {
+            around.is_walking.set(true);
+            legs.after(STRIDE.1, move || around.is_walking.set(false));
+        }
+        around.drawn.set(Some(standing));
+    };
     let take = move |reading: Result<Reading, LocationError>| {
         error.set(reading.err());
+        let now = live_player::now();
         match reading {
-            Ok(Reading { lat, lon, accuracy, time }) => {
+            Ok(Reading { lat, lon, accuracy, time, speed }) => {
                 let fix = Fix { at: LatLon { lat, lon }, accuracy: Metres(accuracy), time: Moment(time) };
-                let earned = tracker.write_value().take(fix, session::now());
+                let earned = tracker.write_value().take_with_speed(fix, speed, now);
                 if earned.0 > 0.0 {
-                    field.session.commit(|player| player.walk(earned));
+                    around.live.commit(|player| player.walk(earned));
                 }
+                figure.write_value().note_movement(speed, earned, now);
+                let standing = tracker.read_value().standing();
+                if standing != around.standing.get_untracked() {
+                    around.standing.set(standing);
+                }
+                standing.and_then(|standing| figure.write_value().follow(standing, fix.accuracy, now)).map(draw);
             }
-            Err(LocationError::NotFound) => {}
+            Err(LocationError::NotFound) => tracker.write_value().take_error(now),
             Err(_) => tracker.write_value().interrupt(),
         }
         judge();
-        let (before, standing) = (field.standing.get_untracked(), tracker.read_value().standing());
-        if before.zip(standing).is_some_and(|(before, now)| before.at.distance_to(now.at) > STRIDE.0) {
-            field.is_walking.set(true);
-            legs.after(STRIDE.1, move || field.is_walking.set(false));
-        }
-        if standing != before {
-            field.standing.set(standing);
-            field.drawn.set(standing);
-        }
     };
 
     let (visible, running) = (listen::page_visible(), StoredValue::new_local(None));
@@ -52,7 +58,7 @@ pub fn Outdoors(field: Field) -> impl IntoView {
         error.set(None);
         if visible.get() {
             let watch = Watch::start(take).inspect_err(|cause| error.set(Some(*cause)));
-            running.set_value(watch.ok().map(|watch| (watch, WakeLock::hold())));
+            running.set_value(watch.ok());
             if was_visible == Some(false) {
                 let text = t(
                     "Skärmen måste vara på och spelet synas för att äggen ska räkna alla steg.",
@@ -68,15 +74,24 @@ pub fn Outdoors(field: Field) -> impl IntoView {
     });
     // A ride ends without a fix to say so.
     Effect::new(move || {
-        field.now.track();
+        around.now.track();
         judge();
     });
 
-    let trouble = Memo::new(move |_| match (error.get(), field.reception.get()) {
+    let trouble = Memo::new(move |_| match (error.get(), around.reception.get()) {
+        (Some(LocationError::NotFound), Reception::Searching)
+            if tracker.read_value().has_lost_position(live_player::now()) =>
+        {
+            Some(tr!(
+                lang(),
+                "Enheten har tappat bort din plats. Gå ut under bar himmel, så fortsätter spelet.",
+                "The device has lost your position. Go out under open sky, and the game goes on."
+            ))
+        }
         (Some(error), Reception::Searching) => Some(explain(error)().to_owned()),
         (_, reception) => reception_notice(reception, lang()),
     });
-    let offers_help = move || !matches!(field.reception.get(), Reception::Good | Reception::Riding);
+    let offers_help = move || !matches!(around.reception.get(), Reception::Good | Reception::Riding);
     view! {
         <Show when=move || trouble.read().is_some()>
             <div class="map-trouble card" role="alert">
@@ -85,9 +100,30 @@ pub fn Outdoors(field: Field) -> impl IntoView {
                 <Show when=offers_help>
                     <div class="actions">
                         <Button label=t("Försök igen", "Try again") on_click=move |_| attempt.notify() />
-                        <Button label=t("Öva i stället", "Practise instead") on_click=move |_| field.session.switch_to(Mode::Practice) />
+                        <Button
+                            label=t("Öva i stället", "Practise instead")
+                            on_click=move |_| around.live.switch_to(Mode::Practice)
+                        />
                     </div>
                 </Show>
+            </div>
+        </Show>
+        <Show when=move || visible.get()>
+            <KeepAwake />
+        </Show>
+    }
+}
+
+#[component]
+fn KeepAwake() -> impl IntoView {
+    let (may_sleep, is_read) = (wake_lock::hold(), RwSignal::new(false));
+    let warning =
+        t("Skärmen kan slockna, och då räknas inga steg.", "The screen may go to sleep, and then no steps count.");
+    view! {
+        <Show when=move || may_sleep.get() && !is_read.get()>
+            <div class="hint map-hint" role="status">
+                <p>{warning}</p>
+                <IconButton icon="x" label=t("Stäng meddelandet", "Dismiss") on_click=move |_| is_read.set(true) />
             </div>
         </Show>
     }

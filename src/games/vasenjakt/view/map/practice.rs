@@ -2,9 +2,9 @@
 
 use web_sys::KeyboardEvent;
 
-use super::Field;
+use super::surroundings::Surroundings;
 use crate::games::vasenjakt::geo::{LatLon, Metres};
-use crate::games::vasenjakt::world::{Outing, Pace, Stroll};
+use crate::games::vasenjakt::world::{Pace, Stroll};
 use crate::shell::prelude::*;
 
 /// How often the list, the eggs and the save catch up with the picture.
@@ -15,7 +15,7 @@ const LONGEST_FRAME_MS: f64 = 1000.0;
 const CLOSE_ENOUGH: f64 = 0.7;
 
 #[derive(Default)]
-struct Progress {
+struct Strides {
     last_frame: f64,
     last_settled: f64,
     unsettled: f64,
@@ -23,39 +23,39 @@ struct Progress {
 
 #[derive(Clone, Copy)]
 pub struct Walker {
-    field: Field,
+    around: Surroundings,
     pub pace: RwSignal<Pace>,
     /// Where a tap on the ground is leading.
     pub goal: RwSignal<Option<LatLon>>,
     stroll: StoredValue<Stroll>,
-    progress: StoredValue<Progress>,
+    strides: StoredValue<Strides>,
     /// Whether the keys for up, right, down and left are down.
     keys: StoredValue<[bool; 4]>,
     frames: Timer,
 }
 
 impl Walker {
-    pub fn new(field: Field, start: LatLon) -> Walker {
+    pub fn new(around: Surroundings, start: LatLon) -> Walker {
         let walker = Walker {
-            field,
+            around,
             pace: RwSignal::default(),
             goal: RwSignal::new(None),
             stroll: StoredValue::new(Stroll::new(start)),
-            progress: StoredValue::default(),
+            strides: StoredValue::default(),
             keys: StoredValue::default(),
             frames: Timer::new(),
         };
         let standing = Some(Stroll::new(start).standing());
-        field.standing.set(standing);
-        field.drawn.set(standing);
+        around.standing.set(standing);
+        around.drawn.set(standing);
 
         Effect::new(move || {
-            if let Some(thing) = field.errand.get() {
+            if let Some(thing) = around.errand.get() {
                 walker.goal.set(None);
                 walker.steer(|stroll| stroll.walk_to(thing.at()));
             }
         });
-        listen::on_game_key(move |event| untrack(|| field.is_in_play()) && walker.press(event, true));
+        listen::on_game_key(move |event| untrack(|| around.is_in_play()) && walker.press(event, true));
         listen::on_window("keyup", move |event: &KeyboardEvent| _ = walker.press(event, false));
         // A key that is let go in another window sends nothing here.
         listen::on_window("blur", move |_: &web_sys::Event| {
@@ -67,7 +67,7 @@ impl Walker {
     }
 
     pub fn walk_to(self, goal: LatLon) {
-        self.field.errand.set(None);
+        self.around.errand.set(None);
         self.goal.set(Some(goal));
         self.steer(|stroll| stroll.walk_to(goal));
     }
@@ -78,54 +78,54 @@ impl Walker {
         let Some(key) = codes.iter().position(|codes| codes.contains(&event.code().as_str())) else { return false };
         if std::mem::replace(&mut self.keys.write_value()[key], is_down) != is_down {
             let [up, right, down, left] = self.keys.get_value().map(f64::from);
-            self.field.errand.set(None);
+            self.around.errand.set(None);
             self.goal.set(None);
-            let bearing = (right - left).atan2(up - down).to_degrees() + self.field.up.get_untracked();
+            let bearing = (right - left).atan2(up - down).to_degrees() + self.around.up.get_untracked();
             self.steer(|stroll| if (up, right) == (down, left) { stroll.halt() } else { stroll.head(bearing) });
         }
         true
     }
 
     fn steer(self, change: impl FnOnce(&mut Stroll)) {
-        let (now, was_walking) = (clock::steady(), self.field.is_walking.get_untracked());
+        let (now, was_walking) = (clock::steady(), self.around.is_walking.get_untracked());
         if was_walking {
             // The old course holds up to this moment, however slow the frames are.
             self.advance(now);
         } else {
-            self.progress.set_value(Progress { last_frame: now, last_settled: now, unsettled: 0.0 });
-            self.field.is_walking.set(true);
+            self.strides.set_value(Strides { last_frame: now, last_settled: now, unsettled: 0.0 });
+            self.around.is_walking.set(true);
             self.frames.each_frame(move |_| untrack(|| self.frame()));
         }
         self.stroll.update_value(change);
     }
 
     fn advance(self, now: f64) {
-        let (mut progress, mut stroll) = (self.progress.write_value(), self.stroll.write_value());
+        let (mut strides, mut stroll) = (self.strides.write_value(), self.stroll.write_value());
         stroll.pace = self.pace.get_untracked();
-        progress.unsettled += stroll.advance((now - progress.last_frame).min(LONGEST_FRAME_MS) / 1000.0).0;
-        progress.last_frame = now;
+        strides.unsettled += stroll.advance((now - strides.last_frame).min(LONGEST_FRAME_MS) / 1000.0).0;
+        strides.last_frame = now;
     }
 
     fn frame(self) {
-        let (field, now) = (self.field, clock::steady());
-        if !field.is_in_play() || dom::find("dialog[open]").is_some() {
+        let (around, now) = (self.around, clock::steady());
+        if !around.is_in_play() || around.is_covered.get() {
             return self.halt();
         }
         self.advance(now);
         let stroll = self.stroll.get_value();
         let standing = stroll.standing();
-        field.drawn.set(Some(standing));
-        let errand = field.errand.get_untracked();
+        around.drawn.set(Some(standing));
+        let errand = around.errand.get_untracked();
         let reached =
             errand.filter(|thing| standing.at.distance_to(thing.at()).0 <= thing.reach(standing).0 * CLOSE_ENOUGH);
         if reached.is_some() || stroll.bearing().is_none() {
             self.halt();
-        } else if now - self.progress.read_value().last_settled >= SETTLE_MS {
-            self.progress.write_value().last_settled = now;
+        } else if now - self.strides.read_value().last_settled >= SETTLE_MS {
+            self.strides.write_value().last_settled = now;
             self.settle();
         }
         if let Some(thing) = reached {
-            field.tap(&thing);
+            around.tap(&thing);
         }
     }
 
@@ -134,17 +134,16 @@ impl Walker {
         self.stroll.update_value(Stroll::halt);
         self.keys.set_value([false; 4]);
         self.goal.set(None);
-        self.field.errand.set(None);
-        self.field.is_walking.set(false);
+        self.around.errand.set(None);
+        self.around.is_walking.set(false);
         self.settle();
     }
 
     fn settle(self) {
         let standing = self.stroll.read_value().standing();
-        let walked = Metres(std::mem::take(&mut self.progress.write_value().unsettled));
-        self.field.standing.set(Some(standing));
-        self.field.session.commit(|player| player.walk(walked));
-        saves::update(|outing: &mut Outing| outing.practice_at = standing.at);
+        let walked = Metres(std::mem::take(&mut self.strides.write_value().unsettled));
+        self.around.standing.set(Some(standing));
+        self.around.live.practise_to(standing.at, walked);
     }
 }
 
@@ -161,7 +160,7 @@ pub fn PaceButton(pace: RwSignal<Pace>) -> impl IntoView {
         sound::play(sound::TAP);
     };
     view! {
-        <button class="button map-pace" on:click=step>
+        <button class="button map-pace" data-repeats on:click=step>
             <Icon name=Signal::derive(move || if pace.get() == Pace::Walk { "footprints" } else { "zap" }) />
             <span>{t("Fart", "Speed")}" "<small>{name}</small></span>
         </button>

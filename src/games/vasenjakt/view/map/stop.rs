@@ -2,12 +2,12 @@
 
 use web_sys::PointerEvent;
 
-use super::Field;
+use super::surroundings::Surroundings;
 use super::thing::Thing;
 use crate::games::vasenjakt::player::{Item, Loot, Refusal};
 use crate::games::vasenjakt::text::{self, world as words};
 use crate::games::vasenjakt::view::art::{egg_art, item_art};
-use crate::games::vasenjakt::view::session;
+use crate::games::vasenjakt::view::live_player;
 use crate::games::vasenjakt::world::Place;
 use crate::shell::prelude::*;
 use crate::shell::sound::{Tone, Wave};
@@ -21,35 +21,36 @@ const WHIRL: &[Tone] = &[
 ];
 
 #[component]
-pub fn StopDialog(field: Field) -> impl IntoView {
-    move || field.open_stop.get().map(|place| stop(field, place))
+pub fn StopDialog(around: Surroundings) -> impl IntoView {
+    move || around.open_stop.get().map(|place| stop(around, place))
 }
 
-fn stop(field: Field, place: Place) -> impl IntoView {
+fn stop(around: Surroundings, place: Place) -> impl IntoView {
     let open = RwSignal::new(true);
     Effect::new(move || {
-        field.session.hold_news.set(open.get());
+        around.live.hold_news.set(open.get());
         if !open.get() {
-            field.open_stop.set(None);
+            around.open_stop.set(None);
         }
     });
-    Timer::new().every(1000, move || field.now.set(session::now()));
+    Timer::new().every(1000, move || around.now.set(live_player::now()));
 
-    let (id, kind) = (place.id, field.land.world.read_untracked().landmark(place.id).filter(|_| place.name.is_some()));
+    let (id, kind) =
+        (place.id, around.loader.world.read_untracked().landmark(place.id).filter(|_| place.name.is_some()));
     let (thing, place) = (StoredValue::new(Thing::Stop(place.clone())), StoredValue::new(place));
     let obstacle = Memo::new(move |_| {
         let thing = thing.read_value();
         let resting = |left_ms| text::refusal(Refusal::StopResting { left_ms }, lang());
-        words::reception_notice(field.reception.get(), lang())
-            .or_else(|| (!thing.is_in_reach(field)).then(|| thing.too_far(field)))
-            .or_else(|| field.rest_left(&place.read_value()).map(resting))
+        words::reception_notice(around.reception.get(), lang())
+            .or_else(|| (!thing.is_in_reach(around)).then(|| thing.too_far(around)))
+            .or_else(|| around.rest_left(&place.read_value()).map(resting))
     });
     let loot = RwSignal::new(None::<Loot>);
     let spin = move || {
         if let Some(obstacle) = obstacle.get_untracked() {
             sound::play(sound::BAD);
             announce(obstacle);
-        } else if let Some(found) = field.session.attempt(|player| player.spin(id, session::now())) {
+        } else if let Some(found) = around.live.attempt(|player| player.spin(id, live_player::now())) {
             sound::play(WHIRL);
             loot.set(Some(found));
         }
@@ -75,8 +76,12 @@ fn stop(field: Field, place: Place) -> impl IntoView {
     };
     let invitation = t("Svep över skivan eller tryck på den för att snurra!", "Swipe the disc or tap it to spin!");
     view! {
-        <Dialog open title=move || thing.read_value().name(field)>
-            <div class="stop-scene" class:spun=move || loot.read().is_some() class:blocked=move || obstacle.read().is_some()>
+        <Dialog open title=move || thing.read_value().name(around)>
+            <div
+                class="stop-scene"
+                class:spun=move || loot.read().is_some()
+                class:blocked=move || obstacle.read().is_some()
+            >
                 {kind.map(|kind| view! { <p class="stop-kind">{move || words::landmark_name(kind, lang())}</p> })}
                 <button
                     class="stop-disc"
@@ -101,7 +106,14 @@ fn finds(loot: Loot) -> impl IntoView {
     let items = [(Item::Ball, loot.balls), (Item::Food, loot.food)];
     let items = items.map(|(item, count)| (item_art(item), text::amount(item, count, lang())));
     let egg = loot.egg.map(|egg| (egg_art(egg), tr!(lang(), "Ett {} km-ägg", "A {} km egg", egg.km())));
-    let find = |(art, words): (String, String)| view! { <li><img src=art alt="" width="52" height="52" />{words}</li> };
+    let find = |(art, words): (String, String)| {
+        view! {
+            <li>
+                <img src=art alt="" width="52" height="52" />
+                {words}
+            </li>
+        }
+    };
     view! {
         <ul class="stop-finds">
             {items.into_iter().chain(egg).map(find).collect_view()}

@@ -1,4 +1,4 @@
-//! Gets each tile once, for both the drawing and the rules.
+//! Where tiles come from: the store on the device, the host, or the worker that draws the practice town.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -6,22 +6,19 @@ use std::rc::Rc;
 
 use futures::FutureExt;
 use futures::channel::oneshot;
-use futures::future::Shared;
+use futures::future::{LocalBoxFuture, Shared};
 use serde::Deserialize;
 
+use crate::common::outage::Outage;
 use crate::common::seed::hash_text;
 use crate::games::vasenjakt::jobs::Job;
 use crate::games::vasenjakt::world::{MapJob, MapReply, TileId, TileWorld};
-use crate::platform::map::TileBytes;
-use crate::platform::tile_store;
 use crate::platform::worker::Worker;
-
-/// The nine around the player, and a few just left behind.
-const MOST_HELD: usize = 12;
+use crate::platform::{network, tile_store};
 
 type Waiting = Rc<RefCell<VecDeque<oneshot::Sender<(MapReply, Vec<u8>)>>>>;
+type Template = Shared<LocalBoxFuture<'static, Result<String, Outage>>>;
 
-/// Where tiles come from.
 #[derive(Clone)]
 pub enum Source {
     Town,
@@ -29,93 +26,76 @@ pub enum Source {
     Host(String),
 }
 
+/// A tile that has been read through and found sound.
+pub struct Tile {
+    pub bytes: Rc<[u8]>,
+    pub world: TileWorld,
+}
+
 pub struct Tiles {
     source: Source,
-    /// The host's template. It changes weekly at OpenFreeMap, so it is asked for again after any failure.
-    template: RefCell<Option<Shared<TileBytes>>>,
-    held: RefCell<VecDeque<(TileId, Shared<TileBytes>)>>,
-    damaged: RefCell<Vec<TileId>>,
+    template: RefCell<Option<Template>>,
     worker: RefCell<Option<(Worker<Job>, Waiting)>>,
 }
 
 impl Tiles {
     pub fn new(source: Source) -> Rc<Tiles> {
-        Rc::new(Tiles {
-            source,
-            template: RefCell::default(),
-            held: RefCell::default(),
-            damaged: RefCell::default(),
-            worker: RefCell::default(),
-        })
+        Rc::new(Tiles { source, template: RefCell::default(), worker: RefCell::default() })
     }
 
-    /// Ends the worker and all downloads.
-    pub fn close(&self) {
-        drop((self.worker.take(), self.held.take(), self.template.take()));
+    /// The device's copy, and whether it is fresh. The first release stored tiles unchecked.
+    pub async fn stored(&self, id: TileId) -> Option<(Tile, bool)> {
+        let Source::Host(address) = &self.source else { return None };
+        let stored = tile_store::read(&store_key(address, id)).await?;
+        let tile = self.check(id, stored.bytes).await.ok().filter(|tile| !tile.world.is_empty())?;
+        Some((tile, stored.is_fresh))
     }
 
-    /// A tile's bytes. Those who ask at the same time share one download, and a failure stands until `forget_failures`.
-    pub fn bytes(self: &Rc<Self>, id: TileId) -> Shared<TileBytes> {
-        let mut held = self.held.borrow_mut();
-        let known = held.iter().position(|(held, _)| *held == id).and_then(|index| held.remove(index));
-        let (_, bytes) = known.unwrap_or_else(|| (id, self.clone().fetch(id).boxed_local().shared()));
-        held.push_front((id, bytes.clone()));
-        held.truncate(MOST_HELD);
-        bytes
-    }
-
-    pub async fn survey(self: Rc<Self>, id: TileId) -> Option<TileWorld> {
-        let bytes = self.bytes(id).await?;
-        if let (MapReply::Surveyed(Ok(tile)), _) = self.ask(MapJob::Survey(id), &bytes).await? {
-            return Some(tile);
+    /// A new tile. It is stored only if it is sound and shows something, so that it never replaces a better one.
+    pub async fn fetch(&self, id: TileId) -> Result<Tile, Outage> {
+        let Source::Host(address) = &self.source else {
+            return self.check(id, self.ask(MapJob::DrawTown(id), &[]).await?.1).await;
+        };
+        let tile = self.check(id, self.download(address, id).await?).await?;
+        if !tile.world.is_empty() {
+            tile_store::write(&store_key(address, id), &tile.bytes).await;
         }
-        // A damaged download must not be what the next try finds.
-        if let Source::Host(address) = &self.source {
-            tile_store::remove(&store_key(address, id)).await;
-        }
-        self.damaged.borrow_mut().push(id);
-        None
+        Ok(tile)
     }
 
-    pub fn forget_failures(&self) {
-        let damaged = self.damaged.take();
-        self.held.borrow_mut().retain(|(id, bytes)| bytes.peek() != Some(&None) && !damaged.contains(id));
+    /// OpenFreeMap's template changes weekly, so it is asked for again before a retry.
+    pub fn forget_template(&self) {
         self.template.take();
     }
 
-    async fn fetch(self: Rc<Self>, id: TileId) -> Option<Rc<[u8]>> {
-        let Source::Host(address) = &self.source else {
-            return Some(self.ask(MapJob::DrawTown(id), &[]).await?.1.into());
-        };
-        let key = store_key(address, id);
-        let stored = tile_store::read(&key).await;
-        if !stored.as_ref().is_some_and(|stored| stored.is_fresh)
-            && let Some(bytes) = self.download(address, id).await
-        {
-            tile_store::write(&key, &bytes).await;
-            return Some(bytes.into());
+    async fn check(&self, id: TileId, bytes: Vec<u8>) -> Result<Tile, Outage> {
+        match self.ask(MapJob::Survey(id), &bytes).await? {
+            (MapReply::Surveyed(Ok(world)), _) => Ok(Tile { bytes: bytes.into(), world }),
+            _ => Err(Outage::Damaged),
         }
-        stored.map(|stored| stored.bytes.into())
     }
 
-    async fn download(&self, address: &str, id: TileId) -> Option<Vec<u8>> {
+    async fn download(&self, address: &str, id: TileId) -> Result<Vec<u8>, Outage> {
         let look_up = || template(address.to_owned()).boxed_local().shared();
         let template = self.template.borrow_mut().get_or_insert_with(look_up).clone();
-        let url = String::from_utf8_lossy(&template.await?).replace("{z}", &TileId::ZOOM.to_string());
-        tile_store::download(&url.replace("{x}", &id.x.to_string()).replace("{y}", &id.y.to_string())).await
+        let url = template.await?.replace("{z}", &TileId::ZOOM.to_string());
+        network::download(&url.replace("{x}", &id.x.to_string()).replace("{y}", &id.y.to_string())).await
     }
 
-    async fn ask(&self, job: MapJob, bytes: &[u8]) -> Option<(MapReply, Vec<u8>)> {
+    async fn ask(&self, job: MapJob, bytes: &[u8]) -> Result<(MapReply, Vec<u8>), Outage> {
         let (sender, reply) = oneshot::channel();
         {
             let mut worker = self.worker.borrow_mut();
             *worker = worker.take().or_else(start_worker);
-            let (worker, waiting) = worker.as_ref()?;
+            let (worker, waiting) = worker.as_ref().ok_or(Outage::Stopped)?;
             waiting.borrow_mut().push_back(sender);
             worker.send(&Job::Map(job), bytes);
         }
+        let reply = network::within(network::PATIENCE_MS, reply).await;
         // A worker that has died never answers again, so the next job starts a new one.
-        reply.await.inspect_err(|_| drop(self.worker.take())).ok()
+        reply
+            .and_then(|reply| reply.map_err(|_| network::or_offline(Outage::Stopped)))
+            .inspect_err(|_| drop(self.worker.take()))
     }
 }
 
@@ -129,16 +109,16 @@ fn start_worker() -> Option<(Worker<Job>, Waiting)> {
     Some((worker.ok()?, waiting))
 }
 
-async fn template(address: String) -> Option<Rc<[u8]>> {
+async fn template(address: String) -> Result<String, Outage> {
     #[derive(Deserialize)]
     struct TileJson {
         tiles: Vec<String>,
     }
     if address.contains("{x}") {
-        return Some(address.as_bytes().into());
+        return Ok(address);
     }
-    let listing: TileJson = serde_json::from_slice(&tile_store::download(&address).await?).ok()?;
-    Some(listing.tiles.first()?.as_bytes().into())
+    let listing = serde_json::from_slice::<TileJson>(&network::download(&address).await?).ok();
+    listing.and_then(|listing| listing.tiles.into_iter().next()).ok_or(Outage::Damaged)
 }
 
 fn store_key(address: &str, id: TileId) -> String {

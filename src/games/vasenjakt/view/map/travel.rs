@@ -39,7 +39,10 @@ pub fn TravelDialog(open: RwSignal<bool>, go: impl Fn(LatLon) + Copy + Send + Sy
         <Dialog open title=t("Var vill du öva?", "Where will you practise?")>
             <button class="button primary travel-town" on:click=move |_| go(town::START)>
                 <img src="assets/vasenjakt/scenes/town.svg" alt="" width="72" height="72" />
-                <span>{town::NAME}<small>{t("Övningsstaden. Behöver inget nät.", "The practice town. Needs no network.")}</small></span>
+                <span>
+                    {town::NAME}
+                    <small>{t("Övningsstaden. Behöver inget nät.", "The practice town. Needs no network.")}</small>
+                </span>
             </button>
             <h3>{t("På den riktiga kartan", "On the real map")}</h3>
             <div class="travel-cities">{CITIES.map(city)}</div>
@@ -51,15 +54,19 @@ pub fn TravelDialog(open: RwSignal<bool>, go: impl Fn(LatLon) + Copy + Send + Sy
                 <button class="button">{t("Res dit", "Go there")}</button>
             </form>
             <Show when=move || is_refused.get()>
-                <p class="error" role="alert">{t(
-                    "Skriv två tal i decimalgrader: latitud (−90 till 90) och sedan longitud (−180 till 180).",
-                    "Type two numbers in decimal degrees: latitude (−90 to 90), then longitude (−180 to 180).",
-                )}</p>
+                <p class="error" role="alert">
+                    {t(
+                        "Skriv två tal i decimalgrader: latitud (−90 till 90) och sedan longitud (−180 till 180).",
+                        "Type two numbers in decimal degrees: latitude (−90 to 90), then longitude (−180 to 180).",
+                    )}
+                </p>
             </Show>
-            <p class="hint">{t(
-                "Den riktiga kartan hämtas från en kartserver, som då ser vilket område du tittar på.",
-                "The real map comes from a map server, which then sees what area you are looking at.",
-            )}</p>
+            <p class="hint">
+                {t(
+                    "Den riktiga kartan hämtas från en kartserver, som då ser vilket område du tittar på.",
+                    "The real map comes from a map server, which then sees what area you are looking at.",
+                )}
+            </p>
         </Dialog>
     }
 }

@@ -1,16 +1,14 @@
 //! The creature book. An unseen species is a silhouette, and its story is told once it has been caught.
 
-use super::{Scene, Tile, fact};
+use super::parts::{Scene, Tile, fact};
 use crate::games::vasenjakt::battle::Matchup;
 use crate::games::vasenjakt::player::Player;
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{ElementBadge, Meter, Picture, creature_art};
-use crate::games::vasenjakt::view::session::{Panel, Session};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel};
 use crate::games::vasenjakt::world::Habitat;
 use crate::shell::prelude::*;
-
-pub const UNKNOWN: Phrase = Phrase("Okänt väsen", "Unknown");
 
 pub fn species_caught(player: &Player) -> usize {
     Species::ALL.into_iter().filter(|species| player.book(*species).caught > 0).count()
@@ -27,10 +25,10 @@ pub fn backdrop(species: Species) -> &'static str {
 }
 
 pub fn book() -> impl IntoView {
-    let session = Session::get();
-    let (caught, all) = (session.peek(species_caught), Species::ALL.len());
+    let live = LivePlayer::get();
+    let (caught, all) = (live.peek(species_caught), Species::ALL.len());
     let tile = move |species: Species| {
-        let (entry, name) = session.peek(|player| (player.book(species), Panel::Species(species).title(player)));
+        let (entry, name) = live.peek(|player| (player.book(species), Panel::Species(species).title(player)));
         let state = move || match entry.caught {
             0 => tr!(lang(), "Sedd", "Seen"),
             count => tr!(lang(), "Fångat {count}", "Caught {count}"),
@@ -56,7 +54,7 @@ pub fn book() -> impl IntoView {
 }
 
 pub fn page(species: Species) -> impl IntoView {
-    let entry = Session::get().peek(|player| player.book(species));
+    let entry = LivePlayer::get().peek(|player| player.book(species));
     let story = match (entry.seen, entry.caught) {
         (false, _) => {
             Phrase("Vem kan det här vara? Här är några ledtrådar.", "Who could this be? Here are some clues.")
@@ -81,8 +79,7 @@ pub fn page(species: Species) -> impl IntoView {
                     {fact(Phrase("Var", "Where"), said(text::habitat_name(species.habitat())))}
                     {fact(Phrase("När", "When"), said(text::hours_name(species.hours())))}
                     {fact(Phrase("Hur ofta", "How often"), said(text::rarity_name(species.rarity())))}
-                    {fact(Phrase("Stark mot", "Strong against"), beats)}
-                    {entry.seen.then(|| attack_facts(species))}
+                    {fact(Phrase("Stark mot", "Strong against"), beats)} {entry.seen.then(|| attack_facts(species))}
                 </dl>
             </div>
         </div>

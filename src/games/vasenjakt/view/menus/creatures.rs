@@ -1,11 +1,11 @@
 //! The collection, and one creature to feed, heal or set free.
 
 use super::book::{attack_facts, backdrop};
-use super::{Scene, Tile};
+use super::parts::{Scene, Tile};
 use crate::games::vasenjakt::player::{Creature, CreatureId, Item, Player};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{ElementBadge, Meter, Picture, creature_art, item_art};
-use crate::games::vasenjakt::view::session::{Panel, Session};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel};
 use crate::shell::prelude::*;
 
 /// A collection may hold thousands, and a phone should not draw them all.
@@ -45,8 +45,8 @@ fn in_order(player: &Player, order: Order) -> Vec<CreatureId> {
 }
 
 pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
-    let session = Session::get();
-    let ids = Memo::new(move |_| session.read(|player| in_order(player, order.get())));
+    let live = LivePlayer::get();
+    let ids = Memo::new(move |_| live.read(|player| in_order(player, order.get())));
     let shown = move || (more_pages.get() + 1) * PAGE;
     let orders = vec![
         choice(Order::Newest, t("Nyast", "Newest")),
@@ -64,7 +64,11 @@ pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
     view! {
         <Choice label options=orders value=order on_change=move |chosen| order.set(chosen) />
         <div class="tiles">
-            <For each={move || ids.read().iter().copied().take(shown()).collect::<Vec<_>>()} key=|id| *id children=tile />
+            <For
+                each={move || ids.read().iter().copied().take(shown()).collect::<Vec<_>>()}
+                key=|id| *id
+                children=tile
+            />
         </div>
         <Show when={move || ids.read().len() > shown()}>
             <Button label=t("Visa fler", "Show more") on_click=show_more />
@@ -74,16 +78,16 @@ pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
 
 /// The creature as it is now, or as it last was if it has been set free.
 fn follow(id: CreatureId) -> Option<Memo<Creature>> {
-    let session = Session::get();
-    let first = session.peek(|player| player.creature(id))?;
-    Some(Memo::new(move |_| session.read(|player| player.creature(id)).unwrap_or(first)))
+    let live = LivePlayer::get();
+    let first = live.peek(|player| player.creature(id))?;
+    Some(Memo::new(move |_| live.read(|player| player.creature(id)).unwrap_or(first)))
 }
 
 fn tile(id: CreatureId) -> Option<impl IntoView> {
-    let (session, creature) = (Session::get(), follow(id)?);
+    let (live, creature) = (LivePlayer::get(), follow(id)?);
     let species = creature.get_untracked().species;
     let tag = move || match creature.get().health {
-        _ if session.read(|player| player.is_defending(id)) => Some(Phrase("På gym", "At a gym")),
+        _ if live.read(|player| player.is_defending(id)) => Some(Phrase("På gym", "At a gym")),
         0 => Some(Phrase("Avsvimmad", "Fainted")),
         _ => None,
     };
@@ -108,7 +112,7 @@ fn tile(id: CreatureId) -> Option<impl IntoView> {
 }
 
 pub fn one(id: CreatureId) -> Option<impl IntoView> {
-    let (session, creature) = (Session::get(), follow(id)?);
+    let (live, creature) = (LivePlayer::get(), follow(id)?);
     let species = creature.get_untracked().species;
     let (cheers, parting) = (RwSignal::new(0), RwSignal::new(false));
     let cheer = move |said: String| {
@@ -129,45 +133,62 @@ pub fn one(id: CreatureId) -> Option<impl IntoView> {
         }
         _ => tr!(lang(), "Full hälsa", "Full health"),
     };
-    let feed = move |_| session.attempt(|player| player.feed(id)).map_or((), |()| cheer(strength()));
-    let heal = move |_| session.attempt(|player| player.heal(id)).map_or((), |()| cheer(health()));
+    let feed = move |_| live.attempt(|player| player.feed(id)).map_or((), |()| cheer(strength()));
+    let heal = move |_| live.attempt(|player| player.heal(id)).map_or((), |()| cheer(health()));
     let release = move || {
-        if session.attempt(|player| player.release(id)).is_some() {
+        if live.attempt(|player| player.release(id)).is_some() {
             notices::info(t("Det vinkar hej då och lämnar ett hjortron.", "It waves goodbye and leaves a cloudberry."));
-            session.open(Panel::Creatures);
+            live.open(Panel::Creatures);
         }
     };
     let post = move || {
-        let name = session.read(|player| player.defending(id).map(|claim| claim.name.clone()))?;
+        let name = live.read(|player| player.defending(id).map(|claim| claim.name.clone()))?;
         let name = name.unwrap_or_else(|| tr!(lang(), "ett gym", "a gym"));
         Some(view! { <p class="tag">{tr!(lang(), "Försvarar {name}", "Defending {name}")}</p> })
     };
     let share = |value: u16, full: u16| f64::from(value) / f64::from(full);
     Some(view! {
         <div class="spread">
-            <Scene backdrop=backdrop(species)>
+            <Scene backdrop=backdrop(
+                species,
+            )>
                 {afresh(move || {
                     cheers.track();
-                    view! { <Picture src=creature_art(species) fainted=move || creature.get().health == 0 /> }.into_any()
-                })}
-                <ElementBadge element=species.element() />
+                    view! { <Picture src=creature_art(species) fainted=move || creature.get().health == 0 /> }
+                        .into_any()
+                })} <ElementBadge element=species.element() />
             </Scene>
             <div class="details">
                 {post}
-                <p>{strength}<Meter kind="strength" share=Signal::derive(move || share(creature.get().strength, Creature::MAX_STRENGTH)) /></p>
-                <p>{health}<Meter kind="health" share=Signal::derive(move || share(creature.get().health.into(), 100)) /></p>
-                <div class="treats">
-                    <button class="button" on:click=feed>{treat(Phrase("Mata", "Feed"), Item::Food, move || creature.get().appetite())}</button>
-                    <button class="button" on:click=heal>{treat(Phrase("Läk", "Heal"), Item::Potion, || 1)}</button>
+                <p class="tally">
+                    {strength}
+                    <Meter
+                        kind="strength"
+                        share=Signal::derive(move || share(creature.get().strength, Creature::MAX_STRENGTH))
+                    />
+                </p>
+                <p class="tally">
+                    {health}
+                    <Meter kind="health" share=Signal::derive(move || share(creature.get().health.into(), 100)) />
+                </p> <div class="treats">
+                    <button class="button" on:click=feed>
+                        {treat(Phrase("Mata", "Feed"), Item::Food, move || creature.get().appetite())}
+                    </button>
+                    <button class="button" on:click=heal>
+                        {treat(Phrase("Läk", "Heal"), Item::Potion, || 1)}
+                    </button>
+                </div> <dl class="facts">{attack_facts(species)}</dl> <div class="actions minor">
+                    <Button label=t("Släpp fritt", "Set free") on_click=move |_| parting.set(true) />
                 </div>
-                <dl class="facts">{attack_facts(species)}</dl>
-                <div class="actions minor"><Button label=t("Släpp fritt", "Set free") on_click=move |_| parting.set(true) /></div>
             </div>
         </div>
         <Confirm
             open=parting
             title=t("Släppa det fritt?", "Set it free?")
-            text=t("Det kommer inte tillbaka, men står kvar i väsenboken.", "It will not come back, but stays in the creature book.")
+            text=t(
+                "Det kommer inte tillbaka, men står kvar i väsenboken.",
+                "It will not come back, but stays in the creature book.",
+            )
             yes=t("Släpp fritt", "Set free")
             on_yes=release
         />
@@ -176,13 +197,12 @@ pub fn one(id: CreatureId) -> Option<impl IntoView> {
 
 /// The inside of a button that spends an item.
 fn treat(verb: Phrase, item: Item, cost: impl Fn() -> u32 + Send + 'static) -> impl IntoView {
-    let session = Session::get();
-    let owned = move || session.read(|player| player.bag().count(item));
+    let live = LivePlayer::get();
+    let owned = move || live.read(|player| player.bag().count(item));
     view! {
         <Picture src=item_art(item) />
         <span>
-            {move || verb.get(lang())}
-            " "
+            {move || verb.get(lang())} " "
             <small>{move || tr!(lang(), "{} av dina {}", "{} of your {}", cost(), owned())}</small>
         </span>
     }

@@ -4,7 +4,7 @@ use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::player::{Egg, Incubator, Item, Player};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{Meter, Picture, egg_art, item_art, thing_art};
-use crate::games::vasenjakt::view::session::Session;
+use crate::games::vasenjakt::view::live_player::LivePlayer;
 use crate::shell::prelude::*;
 
 /// "1.25" or "1,25". It is rounded down, so that an egg never looks done before it is.
@@ -13,38 +13,38 @@ pub fn kilometres(metres: u64) -> String {
 }
 
 pub fn items() -> impl IntoView {
-    let session = Session::get();
+    let live = LivePlayer::get();
     let item = move |item: Item| {
         view! {
             <li>
                 <Picture src=item_art(item) />
                 <p>
-                    <strong>{move || text::amount(item, session.read(|player| player.bag().count(item)), lang())}</strong>
+                    <strong>{move || text::amount(item, live.read(|player| player.bag().count(item)), lang())}</strong>
                     " "
                     <span class="hint">{move || text::item_use(item).get(lang())}</span>
                 </p>
             </li>
         }
     };
-    let hint = move || match session.read(|player| (player.egg_count(), player.can_incubate())) {
+    let hint = move || match live.read(|player| (player.egg_count(), player.can_incubate())) {
         (0, _) => Phrase("Snurra ett stopp så får du ett ägg.", "Spin a stop to get an egg."),
         (_, true) => {
             Phrase("Tryck på ett ägg för att lägga det i en äggkläckare.", "Tap an egg to put it in an incubator.")
         }
-        _ if session.mode == Mode::Practice => Phrase("Gå omkring, så kläcks det.", "Walk around to hatch it."),
+        _ if live.mode == Mode::Practice => Phrase("Gå omkring, så kläcks det.", "Walk around to hatch it."),
         _ => Phrase("Gå med skärmen på, så kläcks det.", "Walk with the screen on to hatch it."),
     };
-    let slots =
-        move || tr!(lang(), "Ägg: {} av {}", "Eggs: {} of {}", session.read(Player::egg_count), Player::EGG_SLOTS);
-    let incubators =
-        move || session.read(|player| player.incubators().to_vec()).into_iter().map(incubator).collect_view();
+    let slots = move || tr!(lang(), "Ägg: {} av {}", "Eggs: {} of {}", live.read(Player::egg_count), Player::EGG_SLOTS);
+    let incubators = move || live.read(|player| player.incubators().to_vec()).into_iter().map(incubator).collect_view();
     let eggs = move || {
-        let eggs = session.read(|player| player.eggs().to_vec());
+        let eggs = live.read(|player| player.eggs().to_vec());
         eggs.into_iter().enumerate().map(|(index, egg)| waiting_egg(index, egg)).collect_view()
     };
     view! {
         <ul class="rows">{Item::ALL.map(item)}</ul>
-        <h3 id="eggs" tabindex="-1">{slots}</h3>
+        <h3 id="eggs" tabindex="-1">
+            {slots}
+        </h3>
         <ul class="rows">{incubators}</ul>
         <p class="hint">{move || hint().get(lang())}</p>
         <div class="tiles eggs">{eggs}</div>
@@ -79,9 +79,9 @@ fn incubator(Incubator { uses_left, egg }: Incubator) -> impl IntoView {
 }
 
 fn waiting_egg(index: usize, egg: Egg) -> impl IntoView {
-    let (session, km) = (Session::get(), egg.kind.km());
+    let (live, km) = (LivePlayer::get(), egg.kind.km());
     let incubate = move |_| {
-        if session.attempt(|player| player.incubate(index)).is_some() {
+        if live.attempt(|player| player.incubate(index)).is_some() {
             sound::play(sound::GOOD);
             announce(tr!(
                 lang(),

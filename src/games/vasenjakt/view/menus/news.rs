@@ -5,7 +5,7 @@ use crate::games::vasenjakt::player::{EggKind, Level, News, Player};
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{Picture, creature_art, egg_art, item_art};
-use crate::games::vasenjakt::view::session::{Screen, Session};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Screen};
 use crate::games::vasenjakt::view::vault::Vault;
 use crate::shell::prelude::*;
 use crate::shell::sound::{Tone, Wave};
@@ -22,23 +22,23 @@ const HATCH: &[Tone] = &[
 
 #[component]
 pub fn NewsDialog() -> impl IntoView {
-    let (session, vault) = (Session::get(), Vault::get());
+    let (live, vault) = (LivePlayer::get(), Vault::get());
     // Two pieces of news can be alike, so each one that is dismissed is counted.
     let dismissed = RwSignal::new(0);
     let due = Memo::new(move |_| {
-        let is_busy = session.panel_open.get() || vault.settings_open.get() || session.hold_news.get();
-        let news = session.read(Player::news).filter(|_| !is_busy && *session.screen.read() == Screen::Map);
+        let is_busy = live.panel_open.get() || vault.settings_open.get() || live.hold_news.get();
+        let news = live.read(Player::news).filter(|_| !is_busy && *live.screen.read() == Screen::Map);
         news.map(|news| (news, dismissed.get()))
     });
     afresh(move || due.get().map(|(news, _)| untrack(|| dialog(news, dismissed))).into_any())
 }
 
 fn dialog(news: News, dismissed: RwSignal<u32>) -> impl IntoView {
-    let (session, open) = (Session::get(), RwSignal::new(true));
+    let (live, open) = (LivePlayer::get(), RwSignal::new(true));
     Effect::watch(
         move || open.get(),
         move |_, _, _| {
-            session.commit(Player::dismiss_news);
+            live.commit(Player::dismiss_news);
             *dismissed.write() += 1;
         },
         false,
@@ -53,7 +53,9 @@ fn dialog(news: News, dismissed: RwSignal<u32>) -> impl IntoView {
         News::LevelUp(level) => level_up(level).into_any(),
         News::Hatched { egg, species, strength, is_new } => hatching(egg, species, strength, is_new).into_any(),
         News::GymRetaken { by, defender } => view! {
-            <div class="burst"><Picture src=format!("assets/vasenjakt/map/gym-{}.svg", by.id()) /></div>
+            <div class="burst">
+                <Picture src=format!("assets/vasenjakt/map/gym-{}.svg", by.id()) />
+            </div>
             <p>{move || text::gyms::retaken(by, defender, lang())}</p>
         }
         .into_any(),
@@ -62,24 +64,44 @@ fn dialog(news: News, dismissed: RwSignal<u32>) -> impl IntoView {
         <Dialog open title=move || title.get(lang())>
             <div class="news">
                 {content()}
-                <Button primary=true label=t("Fortsätt", "Continue") autofocus=true on_click=move |_| open.set(false) />
+                <Button
+                    primary=true
+                    label=t("Fortsätt", "Continue")
+                    autofocus=true
+                    on_click=move |_| open.set(false)
+                />
             </div>
         </Dialog>
     }
 }
 
 fn level_up(level: Level) -> impl IntoView {
-    let gift =
-        |(item, count)| view! { <li><Picture src=item_art(item) />{move || text::amount(item, count, lang())}</li> };
+    let gift = |(item, count)| {
+        view! {
+            <li>
+                <Picture src=item_art(item) />
+                {move || text::amount(item, count, lang())}
+            </li>
+        }
+    };
     let gyms = t(
         "Nu är gymmen öppna! Gå till ett torn och välj lag.",
         "Gyms are now open! Walk to a tower and choose a team.",
     );
     view! {
-        <div class="burst" aria-hidden="true"><b class="medal">{level.0}</b></div>
+        <div class="burst" aria-hidden="true">
+            <b class="medal">{level.0}</b>
+        </div>
         <h3>{move || tr!(lang(), "Du har nått nivå {}", "You have reached level {}", level.0)}</h3>
         <ul class="gifts">{Level::GIFT.map(gift)}</ul>
-        {(level == OPENING_LEVEL).then(|| view! { <p><strong>{gyms}</strong></p> })}
+        {(level == OPENING_LEVEL)
+            .then(|| {
+                view! {
+                    <p>
+                        <strong>{gyms}</strong>
+                    </p>
+                }
+            })}
     }
 }
 

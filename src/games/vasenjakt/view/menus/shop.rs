@@ -3,17 +3,20 @@
 use crate::games::vasenjakt::player::{Item, Player, Ware};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{Picture, item_art, thing_art};
-use crate::games::vasenjakt::view::session::{Session, now};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, now};
 use crate::shell::prelude::*;
 
 /// The wait is shown in minutes.
 const COUNTDOWN_MS: u32 = 20_000;
 
 pub fn shop() -> impl IntoView {
-    let session = Session::get();
-    let coins = move || text::amount(Item::Coin, session.read(|player| player.bag().count(Item::Coin)), lang());
+    let live = LivePlayer::get();
+    let coins = move || text::amount(Item::Coin, live.read(|player| player.bag().count(Item::Coin)), lang());
     view! {
-        <p class="purse"><Picture src=item_art(Item::Coin) />{coins}</p>
+        <p class="purse">
+            <Picture src=item_art(Item::Coin) />
+            {coins}
+        </p>
         {award()}
         <div class="tiles wares">{Ware::ALL.map(ware)}</div>
         <p class="hint">{t("Inget här kostar riktiga pengar.", "Nothing here costs real money.")}</p>
@@ -21,16 +24,16 @@ pub fn shop() -> impl IntoView {
 }
 
 fn award() -> impl IntoView {
-    let (session, time) = (Session::get(), RwSignal::new(now()));
+    let (live, time) = (LivePlayer::get(), RwSignal::new(now()));
     Timer::new().every(COUNTDOWN_MS, move || time.set(now()));
-    let wait = move || session.read(|player| player.award_wait(time.get()));
-    let state = move || match (wait(), session.read(Player::award)) {
+    let wait = move || live.read(|player| player.award_wait(time.get()));
+    let state = move || match (wait(), live.read(Player::award)) {
         (Some(left), _) => tr!(lang(), "Nästa belöning om {}", "Next award in {}", text::gyms::wait(left, lang())),
         (None, 0) => tr!(lang(), "Du håller inget gym än", "You hold no gym yet"),
         (None, coins) => tr!(lang(), "{coins} mynt väntar på dig", "{coins} coins are waiting for you"),
     };
-    let is_ready = move || wait().is_none() && session.read(Player::award) > 0;
-    let collect = move |_| match session.commit(Player::collect_award) {
+    let is_ready = move || wait().is_none() && live.read(Player::award) > 0;
+    let collect = move |_| match live.commit(Player::collect_award) {
         Ok(coins) => {
             sound::play(sound::WIN);
             notices::info(move || tr!(lang(), "Du fick {coins} mynt!", "You got {coins} coins!"));
@@ -43,10 +46,12 @@ fn award() -> impl IntoView {
             <p>
                 <strong>{state}</strong>
                 " "
-                <span class="hint">{t(
-                    "10 mynt för varje gym du håller, högst tio gym, var 21:a timme.",
-                    "10 coins for each gym you hold, up to ten gyms, every 21 hours.",
-                )}</span>
+                <span class="hint">
+                    {t(
+                        "10 mynt för varje gym du håller, högst tio gym, var 21:a timme.",
+                        "10 coins for each gym you hold, up to ten gyms, every 21 hours.",
+                    )}
+                </span>
             </p>
             <Button icon="award" label=t("Hämta belöning", "Collect award") primary=is_ready on_click=collect />
         </div>
@@ -54,14 +59,14 @@ fn award() -> impl IntoView {
 }
 
 fn ware(ware: Ware) -> impl IntoView {
-    let session = Session::get();
+    let live = LivePlayer::get();
     let name = move || text::ware_name(ware, lang());
     let note = move || match ware.contents() {
-        Some((item, _)) => tr!(lang(), "Du har {}", "You have {}", session.read(|player| player.bag().count(item))),
+        Some((item, _)) => tr!(lang(), "Du har {}", "You have {}", live.read(|player| player.bag().count(item))),
         None => tr!(lang(), "Kläcker tre ägg", "Hatches three eggs"),
     };
     let buy = move |_| {
-        if session.attempt(|player| player.buy(ware)).is_some() {
+        if live.attempt(|player| player.buy(ware)).is_some() {
             sound::play(sound::GOOD);
             notices::info(move || tr!(lang(), "Köpt: {}", "Bought: {}", name()));
         }

@@ -1,9 +1,11 @@
 //! The forms that make and open an account.
 
-use super::form::{CodeNote, Field, Form, PasswordField, submit};
-use super::{Back, Card, ImportButton, PractiseButton, Step};
-use crate::games::vasenjakt::account::{LockedAccount, Mode, RecoveryCode};
+use super::card::{Back, Card, ImportButton, PractiseButton};
+use super::form::{CodeNote, Form, PasswordField, TextField, submit};
+use crate::games::vasenjakt::account::{LockedAccount, Mode, Progress, RecoveryCode};
+use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::sign_in::{Typed, guest_progress};
+use crate::games::vasenjakt::view::stage::Step;
 use crate::games::vasenjakt::view::vault::Vault;
 use crate::shell::prelude::*;
 
@@ -28,7 +30,15 @@ impl Fields {
     }
 
     fn email(self) -> impl IntoView {
-        view! { <Field label=Phrase("E-post", "E-mail") value=self.email autocomplete="username" inputmode="email" list="emails" /> }
+        view! {
+            <TextField
+                label=Phrase("E-post", "E-mail")
+                value=self.email
+                autocomplete="username"
+                inputmode="email"
+                list="emails"
+            />
+        }
     }
 
     /// Suggests the accounts on this device, since a forgotten address has no recovery.
@@ -38,7 +48,10 @@ impl Fields {
             self.email.set(only.clone());
         }
         let options = emails.into_iter().map(|email| view! { <option value=email></option> });
-        view! { {self.email()}<datalist id="emails">{options.collect_view()}</datalist> }
+        view! {
+            {self.email()}
+            <datalist id="emails">{options.collect_view()}</datalist>
+        }
     }
 
     fn stay(self) -> impl IntoView {
@@ -49,7 +62,11 @@ impl Fields {
 
 pub fn sign_up() -> impl IntoView {
     let (vault, fields) = (Vault::get(), Fields::default());
-    let (practice, keep_practice) = (RwSignal::new(None), RwSignal::new(true));
+    let (practice, keep_practice) = (RwSignal::new(None::<Progress>), RwSignal::new(false));
+    let whose = move || Some(text::who(practice.read().as_ref()?.player(Mode::Practice)?, lang()));
+    let question = move |who| {
+        tr!(lang(), "Någon har övat här som {who}. Är det du?", "Someone has practised here as {who}. Is that you?")
+    };
     Tasks::new().spawn(async move { practice.set(guest_progress().await) });
     let submit = submit(move || {
         let progress = practice.get_untracked().filter(|_| keep_practice.get_untracked());
@@ -57,19 +74,28 @@ pub fn sign_up() -> impl IntoView {
     });
     view! {
         <Card title=Phrase("Skapa konto", "Create an account")>
-            <p>{t(
-                "Kontot finns bara på den här enheten. Adressen är ditt inloggningsnamn och skickas aldrig någonstans, så det finns inga återställningsmejl.",
-                "The account lives on this device only. The address is your login name and is never sent anywhere, so there is no reset e-mail.",
-            )}</p>
+            <p>
+                {t(
+                    "Kontot finns bara på den här enheten. Adressen är ditt inloggningsnamn och skickas aldrig någonstans, så det finns inga återställningsmejl.",
+                    "The account lives on this device only. The address is your login name and is never sent anywhere, so there is no reset e-mail.",
+                )}
+            </p>
             <Form label=Phrase("Skapa konto", "Create account") submit>
                 {fields.email()}
                 <PasswordField label=PASSWORD value=fields.password is_new=true />
                 {fields.stay()}
-                <Show when=move || practice.read().is_some()>
-                    <Switch label=t("Ta med min övning", "Bring my practice along") value=keep_practice on_change=move |on| keep_practice.set(on) />
+                <Show when=move || whose().is_some()>
+                    <p>{move || whose().map(question)}</p>
+                    <Switch
+                        label=t("Ta med min övning", "Bring my practice along")
+                        value=keep_practice
+                        on_change=move |on| keep_practice.set(on)
+                    />
                 </Show>
             </Form>
-            <div class="actions minor"><Back /></div>
+            <div class="actions minor">
+                <Back />
+            </div>
         </Card>
     }
 }
@@ -78,8 +104,7 @@ pub fn code(code: RecoveryCode) -> impl IntoView {
     let vault = Vault::get();
     view! {
         <Card title=Phrase("Din återställningskod", "Your recovery code")>
-            <CodeNote code />
-            <Button primary=true label=t("Jag har sparat den", "I have saved it") on_click=move |_| vault.play(Mode::Walk) />
+            <CodeNote code on_saved=move || vault.play(vault.read(|open| open.progress.mode).unwrap_or_default()) />
         </Card>
     }
 }
@@ -95,9 +120,11 @@ pub fn log_in() -> impl IntoView {
             </Form>
             <div class="actions minor">
                 {forgot(None)}
-                <Button icon="plus" label=t("Nytt konto", "New account") on_click=move |_| vault.go(Step::Permissions) />
-                <ImportButton />
-                <PractiseButton />
+                <Button
+                    icon="plus"
+                    label=t("Nytt konto", "New account")
+                    on_click=move |_| vault.go(Step::Permissions)
+                /> <ImportButton /> <PractiseButton />
             </div>
         </Card>
     }
@@ -105,7 +132,13 @@ pub fn log_in() -> impl IntoView {
 
 fn forgot(file: Option<LockedAccount>) -> impl IntoView {
     let vault = Vault::get();
-    view! { <Button icon="key-round" label=t("Glömt lösenordet", "Forgot password") on_click=move |_| vault.go(Step::Recover(file.clone())) /> }
+    view! {
+        <Button
+            icon="key-round"
+            label=t("Glömt lösenordet", "Forgot password")
+            on_click=move |_| vault.go(Step::Recover(file.clone()))
+        />
+    }
 }
 
 pub fn recover(file: Option<LockedAccount>) -> impl IntoView {
@@ -114,17 +147,21 @@ pub fn recover(file: Option<LockedAccount>) -> impl IntoView {
     let submit = submit(move || vault.recover(fields.typed(), file.clone()));
     view! {
         <Card title=Phrase("Välj nytt lösenord", "Choose a new password")>
-            <p>{t(
-                "Det finns inga återställningsmejl. Använd koden som du fick när kontot skapades.",
-                "There is no reset e-mail. Use the code that you got when the account was made.",
-            )}</p>
+            <p>
+                {t(
+                    "Det finns inga återställningsmejl. Använd koden som du fick när kontot skapades.",
+                    "There is no reset e-mail. Use the code that you got when the account was made.",
+                )}
+            </p>
             <Form label=Phrase("Byt lösenord", "Set password") submit>
                 {email}
-                <Field label=Phrase("Återställningskod", "Recovery code") value=fields.code autocomplete="off" />
+                <TextField label=Phrase("Återställningskod", "Recovery code") value=fields.code autocomplete="off" />
                 <PasswordField label=Phrase("Nytt lösenord", "New password") value=fields.password is_new=true />
                 {fields.stay()}
             </Form>
-            <div class="actions minor"><Back /></div>
+            <div class="actions minor">
+                <Back />
+            </div>
         </Card>
     }
 }
@@ -134,19 +171,26 @@ pub fn import(file: LockedAccount, replaces: bool) -> impl IntoView {
     let (email, forgot) = (file.email().as_str().to_owned(), forgot(Some(file.clone())));
     let label = if replaces { Phrase("Ersätt kontot", "Replace the account") } else { Phrase("Importera", "Import") };
     let warning = t(
-        "Kontot finns redan på den här enheten. Det ersätts av det i filen, även om filen är äldre.",
-        "This device already has that account. The one in the file replaces it, even if the file is older.",
+        "Kontot finns redan på den här enheten. Det ersätts av det i filen, även om filen är äldre. Det gamla läggs undan, under Inställningar.",
+        "This device already has that account. The one in the file replaces it, even if the file is older. The old one is put aside, under Settings.",
     );
     let submit = submit(move || vault.import(fields.typed(), file.clone()));
     view! {
         <Card title=Phrase("Importera konto", "Import an account")>
-            <p>{t("Skriv lösenordet för ", "Type the password for ")}<strong>{email}</strong>"."</p>
+            <p>
+                {t("Skriv lösenordet för ", "Type the password for ")}<strong>
+                    <bdi>{email}</bdi>
+                </strong>"."
+            </p>
             {replaces.then(|| view! { <p class="error">{warning}</p> })}
             <Form label submit>
                 <PasswordField label=PASSWORD value=fields.password />
                 {fields.stay()}
             </Form>
-            <div class="actions minor"><Back />{forgot}</div>
+            <div class="actions minor">
+                <Back />
+                {forgot}
+            </div>
         </Card>
     }
 }

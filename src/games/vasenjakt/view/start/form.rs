@@ -2,9 +2,9 @@
 
 use futures::future::LocalBoxFuture;
 
-use crate::games::vasenjakt::account::RecoveryCode;
-use crate::games::vasenjakt::view::sign_in::Problem;
-use crate::platform::files;
+use crate::games::vasenjakt::account::{Problem, RecoveryCode};
+use crate::games::vasenjakt::text;
+use crate::games::vasenjakt::view::vault::Vault;
 use crate::shell::prelude::*;
 
 /// What a form does when it is sent.
@@ -33,7 +33,9 @@ pub fn Form(label: Phrase, submit: Submit, children: Children) -> impl IntoView 
     view! {
         <form class="account-form" novalidate on:submit=on_submit>
             {children()}
-            <p class="error" role="alert">{move || problem.get().map(|problem: Problem| problem.text(lang()))}</p>
+            <p class="error" role="alert">
+                {move || problem.get().map(|problem: Problem| text::problem(problem, lang()))}
+            </p>
             <button class="button primary" aria-disabled=move || busy.get().to_string()>
                 {move || if busy.get() { Phrase("Ett ögonblick…", "One moment…") } else { label }.get(lang())}
             </button>
@@ -43,7 +45,7 @@ pub fn Form(label: Phrase, submit: Submit, children: Children) -> impl IntoView 
 
 /// A text field that no keyboard corrects.
 #[component]
-pub fn Field(
+pub fn TextField(
     label: Phrase,
     value: RwSignal<String>,
     autocomplete: &'static str,
@@ -55,7 +57,15 @@ pub fn Field(
     view! {
         <label class="field">
             {move || label.get(lang())}
-            <input type="text" inputmode=inputmode autocomplete=autocomplete list=list autocapitalize="none" spellcheck="false" bind:value=value />
+            <input
+                type="text"
+                inputmode=inputmode
+                autocomplete=autocomplete
+                list=list
+                autocapitalize="none"
+                spellcheck="false"
+                bind:value=value
+            />
         </label>
     }
 }
@@ -86,21 +96,42 @@ pub fn PasswordField(label: Phrase, value: RwSignal<String>, #[prop(optional)] i
     }
 }
 
-/// A recovery code, to write down or save.
+/// A recovery code, which must be saved or written down before the player goes on.
 #[component]
-pub fn CodeNote(code: RecoveryCode) -> impl IntoView {
+pub fn CodeNote(code: RecoveryCode, on_saved: impl Fn() + 'static) -> impl IntoView {
     let code = code.to_string();
-    let shown = code.clone();
+    let (vault, shown, is_kept, was_early) = (Vault::get(), code.clone(), RwSignal::new(false), RwSignal::new(false));
+    let go_on = move |_| {
+        if is_kept.get_untracked() {
+            vault.change(|open| open.progress.unconfirmed_code = None);
+            on_saved();
+        } else {
+            was_early.set(true);
+        }
+    };
+    let first = t("Spara koden som fil eller skriv upp den först.", "First save the code as a file, or write it down.");
     let download = move |_| {
         let note = tr!(lang(), "Återställningskod för Väsenjakt: {code}\n", "Recovery code for Väsenjakt: {code}\n");
-        files::download(lang().pick("vasenjakt-kod.txt", "vasenjakt-code.txt"), "text/plain", &note);
+        share_file(lang().pick("vasenjakt-kod.txt", "vasenjakt-code.txt"), "text/plain", note);
+        is_kept.set(true);
     };
     view! {
-        <p>{t(
-            "Det finns inga återställningsmejl. Glömmer du lösenordet är den här koden enda vägen in. Skriv upp den nu, för den visas inte igen.",
-            "There is no reset e-mail. If you forget your password, this code is the only way in. Write it down now, since it is not shown again.",
-        )}</p>
+        <p>
+            {t(
+                "Det finns inga återställningsmejl. Glömmer du lösenordet är den här koden enda vägen in. Skriv upp den nu, för den visas inte igen.",
+                "There is no reset e-mail. If you forget your password, this code is the only way in. Write it down now, since it is not shown again.",
+            )}
+        </p>
         <code class="recovery-code">{shown}</code>
         <Button icon="download" label=t("Spara som fil", "Save as a file") on_click=download />
+        <Switch
+            label=t("Koden finns på papper eller i en fil", "The code is on paper or in a file")
+            value=is_kept
+            on_change=move |on| is_kept.set(on)
+        />
+        <p class="error" role="alert">
+            {move || (was_early.get() && !is_kept.get()).then(first)}
+        </p>
+        <Button primary=true label=t("Jag har sparat den", "I have saved it") on_click=go_on />
     }
 }

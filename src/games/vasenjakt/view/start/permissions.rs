@@ -1,6 +1,7 @@
 //! Explaining and asking for location and camera. No answer is needed to go on, since a prompt may never get one.
 
-use super::{Back, Card, PractiseButton, Step};
+use super::card::{Back, Card, PractiseButton};
+use crate::games::vasenjakt::view::stage::Step;
 use crate::games::vasenjakt::view::vault::Vault;
 use crate::platform::permissions::{self, Answer, Sensor};
 use crate::shell::prelude::*;
@@ -30,20 +31,25 @@ pub fn permissions() -> impl IntoView {
         ask();
     };
     view! {
-        <Card title=Phrase("Innan du går ut", "Before you head out")>
-            {sensor_row(Sensor::Location, location, asked)}
-            {sensor_row(Sensor::Camera, camera, asked)}
-            <p class="hint">{t(
-                "Kartan hämtas från en karttjänst, som då ser ungefär vilket område du är i. Allt annat stannar på enheten. Se upp för trafiken, och ta gärna med en vuxen.",
-                "The map comes from a map service, which then sees roughly what area you are in. All else stays on this device. Mind the traffic, and do bring a grown-up.",
-            )}</p>
-            <Show when=is_lost>
+        <Card title=Phrase(
+            "Innan du går ut",
+            "Before you head out",
+        )>
+            {sensor_row(Sensor::Location, location, asked)} {sensor_row(Sensor::Camera, camera, asked)}
+            <p class="hint">
+                {t(
+                    "Kartan hämtas från en karttjänst, som då ser ungefär vilket område du är i. Allt annat stannar på enheten. Se upp för trafiken, och ta gärna med en vuxen.",
+                    "The map comes from a map service, which then sees roughly what area you are in. All else stays on this device. Mind the traffic, and do bring a grown-up.",
+                )}
+            </p> <Show when=is_lost>
                 <div class="actions">
                     <Button icon="refresh-cw" label=t("Försök igen", "Try again") on_click=retry />
                     <PractiseButton />
                 </div>
-            </Show>
-            <div class="actions"><Back /><Button primary=true label on_click=go_on /></div>
+            </Show> <div class="actions">
+                <Back />
+                <Button primary=true label on_click=go_on />
+            </div>
         </Card>
     }
 }

@@ -1,0 +1,237 @@
+//! The game on the page: the one place that changes it, times it and saves it.
+
+use super::focus;
+use crate::common::seed::Seed;
+use crate::games::memory::deck::Library;
+use crate::games::memory::records::Records;
+use crate::games::memory::rules::{Choices, Event, Faces, Game, Seat, Setup, State};
+use crate::shell::autosave::{Autosave, Opening};
+use crate::shell::sound::{Tone, Wave};
+use crate::shell::{pause, prelude::*};
+
+const COMPUTER_MS: u32 = 750;
+/// Added to a mismatch of texts, which take longer to take in than pictures.
+const READING_MS: u32 = 800;
+/// Long enough to see InitNewGame light up in the diagram.
+const SHOWN_DEAL_MS: u32 = 500;
+const MISS: &[Tone] = &[Tone::glide(Wave::Soft, 0, 160, 330.0, 250.0)];
+
+/// A game that has ended.
+#[derive(Clone, PartialEq)]
+pub struct Finished {
+    pub game: Game,
+    pub is_best: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct LiveGame {
+    pub game: RwSignal<Game>,
+    pub state: Memo<State>,
+    pub setup: Memo<Setup>,
+    /// What happened last in this game.
+    pub event: RwSignal<Option<Event>>,
+    pub finished: RwSignal<Option<Finished>>,
+    /// An unfinished game that gave way to the start button. The next deal puts it aside.
+    pub waiting: RwSignal<Option<Game>>,
+    pub records: RwSignal<Records>,
+    /// Whether the state diagram is showing.
+    pub explaining: RwSignal<bool>,
+    /// Whether the player has done anything, after which the page may move the focus.
+    pub touched: StoredValue<bool>,
+    autosave: Autosave<Game>,
+    /// The set-up of the game that ended just before this one.
+    just_played: StoredValue<Option<Setup>>,
+    /// When the playing time was last brought up to date, while it runs.
+    clock_read: StoredValue<Option<f64>>,
+}
+
+impl LiveGame {
+    pub fn open() -> LiveGame {
+        let (autosave, opening) = Autosave::open(GameBox::MEMORY);
+        let (game, waiting) = match opening {
+            Opening::New => (Game::new(usual_setup()), None),
+            Opening::Saved(game) => (keeping_deck(game), None),
+            Opening::Linked { game, saved } => (keeping_deck(game), saved.map(keeping_deck)),
+        };
+        let game = RwSignal::new(game);
+        let live = LiveGame {
+            game,
+            state: Memo::new(move |_| game.read().state()),
+            setup: Memo::new(move |_| game.read().setup().clone()),
+            event: RwSignal::new(None),
+            finished: RwSignal::new(None),
+            waiting: RwSignal::new(waiting),
+            records: RwSignal::new(saves::load().unwrap_or_default()),
+            explaining: RwSignal::new(false),
+            touched: StoredValue::new(false),
+            autosave,
+            just_played: StoredValue::new(None),
+            clock_read: StoredValue::new(None),
+        };
+        // Every change replaces the one timer, so none outlives the state that it was set for.
+        let (timer, paused) = (Timer::new(), pause::is_paused());
+        Effect::new(move || {
+            game.track();
+            let running = !paused.get();
+            live.count_time(running);
+            timer.cancel();
+            if running {
+                untrack(|| live.schedule(timer));
+            }
+        });
+        live
+    }
+
+    /// Presses the start button.
+    pub fn start(self) {
+        self.touch();
+        if self.game.write().start().is_ok() && !self.explaining.get_untracked() {
+            self.advance();
+        }
+    }
+
+    /// A person presses a tile.
+    pub fn press(self, place: usize) {
+        if self.game.with_untracked(|game| game.setup().seats()[game.seat()] == Seat::Human) {
+            self.pick(place);
+        }
+    }
+
+    /// Puts the start button back, for a game with this set-up, and remembers it for the next visit.
+    pub fn choose(self, setup: Setup) {
+        saves::store(&Choices(setup.clone()));
+        self.show(Game::new(setup));
+    }
+
+    pub fn choose_faces(self, faces: Faces) {
+        self.choose(self.setup.get_untracked().with_faces(faces));
+    }
+
+    /// Starts a game with this set-up at once.
+    pub fn play(self, setup: Setup) {
+        self.show(Game::new(setup));
+        self.start();
+    }
+
+    /// Goes back to the start button, with a new deal.
+    pub fn leave(self) {
+        if self.game.read_untracked().is_in_play() {
+            self.waiting.set(Some(self.game.get_untracked()));
+        }
+        self.show(Game::new(self.setup.get_untracked().with_seed(Seed::random())));
+    }
+
+    pub fn resume(self) {
+        if let Some(game) = self.waiting.try_update(Option::take).flatten() {
+            self.show(game);
+            self.autosave.resume(&self.game.read_untracked());
+        }
+    }
+
+    fn show(self, game: Game) {
+        self.touch();
+        self.autosave.leave();
+        self.clock_read.set_value(None);
+        self.event.set(None);
+        self.game.set(game);
+    }
+
+    /// The link has now done its job, and a reload should resume instead.
+    fn touch(self) {
+        self.touched.set_value(true);
+        self.autosave.forget_link();
+    }
+
+    fn schedule(self, timer: Timer) {
+        let game = self.game.read();
+        if let Some(pause) = game.state().pause() {
+            let extra = match game.state() {
+                State::InitNewGame => SHOWN_DEAL_MS,
+                State::NoMatch if *game.setup().faces() != Faces::Pictures => READING_MS,
+                _ => 0,
+            };
+            timer.after(pause + extra, move || self.advance());
+        } else if let Some(place) = game.computer_pick() {
+            timer.after(COMPUTER_MS, move || self.pick(place));
+        }
+    }
+
+    fn count_time(self, running: bool) {
+        let now = clock::steady();
+        let mut game = self.game.write_untracked();
+        if let Some(before) = self.clock_read.get_value() {
+            game.spend((now - before) as u32);
+        }
+        self.clock_read.set_value((running && game.is_in_play()).then_some(now));
+    }
+
+    fn pick(self, place: usize) {
+        self.step(|game| game.pick(place).ok());
+    }
+
+    fn advance(self) {
+        if self.state.get_untracked() == State::Match {
+            focus::keep(&self.game.read_untracked());
+        }
+        self.step(Game::advance);
+    }
+
+    /// Makes one move of the machine. A refused one disturbs nothing, not even a running timer.
+    fn step(self, change: impl FnOnce(&mut Game) -> Option<Event>) {
+        self.count_time(true);
+        let Some(event) = change(&mut self.game.write_untracked()) else { return };
+        self.game.notify();
+        match event {
+            Event::Dealt => {
+                let last = self.finished.try_update(Option::take).flatten();
+                self.just_played.set_value(last.map(|last| last.game.setup().clone()));
+                self.waiting.set(None);
+                self.save(sound::THUD);
+            }
+            Event::Turned { .. } => self.save(sound::TAP),
+            Event::Matched(_) => sound::play(sound::GOOD),
+            Event::Missed(_) | Event::AlreadyFound(_) => sound::play(MISS),
+            Event::TurnBegan => {}
+            Event::Ended => self.finish(),
+            Event::Cleared => self.leave(),
+        }
+        self.event.set(Some(event));
+    }
+
+    fn save(self, tones: &[Tone]) {
+        sound::play(tones);
+        self.autosave.save(&self.game.read_untracked());
+    }
+
+    fn finish(self) {
+        self.touched.set_value(true);
+        let game = self.game.get_untracked();
+        self.autosave.end(&game);
+        let mut is_best = false;
+        if let Some(result) = game.record(self.just_played.read_value().as_ref()) {
+            self.records.set(saves::update(|records: &mut Records| is_best = records.enter(result)));
+        }
+        let finished = Finished { game, is_best };
+        sound::play(if finished.person_won() { sound::WIN } else { sound::LOSE });
+        self.finished.set(Some(finished));
+    }
+}
+
+impl Finished {
+    pub fn person_won(&self) -> bool {
+        self.game.leaders().into_iter().any(|seat| self.game.setup().seats()[seat] == Seat::Human)
+    }
+}
+
+fn usual_setup() -> Setup {
+    let seed = Seed::random();
+    saves::load().map_or_else(|| Setup::classic(seed.clone()), |Choices(setup)| setup.with_seed(seed.clone()))
+}
+
+/// A deck that came by link joins the own decks.
+fn keeping_deck(game: Game) -> Game {
+    if let Faces::Own(deck) = game.setup().faces() {
+        saves::update(|library: &mut Library| library.keep(deck.clone()));
+    }
+    game
+}

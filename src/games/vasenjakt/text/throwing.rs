@@ -1,0 +1,59 @@
+//! Advice on throwing.
+
+use super::player::refusal;
+use crate::common::lang::{Lang, Phrase};
+use crate::games::vasenjakt::player::Refusal;
+use crate::games::vasenjakt::throw::{Curve, Landing, Miss};
+use crate::tr;
+
+/// The line that guides the player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hint {
+    HowToThrow,
+    HowToCurve,
+    Spinning(Curve),
+    Aimed(Landing),
+    Missed(Miss),
+    Hit,
+    Calmed,
+    Refused(Refusal),
+}
+
+impl Hint {
+    pub fn text(self, lang: Lang) -> String {
+        let phrase = match self {
+            Hint::HowToThrow => {
+                Phrase("Håll i bollen och svep mot väsendet!", "Hold the ball and swipe towards the creature!")
+            }
+            Hint::HowToCurve => Phrase(
+                "Svep bollen mot väsendet. Snurra den först för en skruvboll!",
+                "Swipe the ball at the creature. Spin it first for a curve ball!",
+            ),
+            Hint::Spinning(Curve::Left) => {
+                Phrase("Skruv åt vänster! Sikta lite till höger.", "It will curve left! Aim a little to the right.")
+            }
+            Hint::Spinning(Curve::Right) => {
+                Phrase("Skruv åt höger! Sikta lite till vänster.", "It will curve right! Aim a little to the left.")
+            }
+            Hint::Aimed(Landing::Hit) => Phrase("Bra siktat. Kasta!", "On target. Throw!"),
+            Hint::Aimed(Landing::Miss(miss)) => advice(miss),
+            Hint::Missed(miss) => return tr!(lang, "Miss! {}", "Missed! {}", advice(miss).get(lang)),
+            Hint::Hit => Phrase("Träff!", "A hit!"),
+            Hint::Calmed => Phrase(
+                "Mums! Nu står det stilla och är lättare att träffa.",
+                "Yum! Now it stands still and is easier to hit.",
+            ),
+            Hint::Refused(why) => return refusal(why, lang),
+        };
+        phrase.get(lang).to_owned()
+    }
+}
+
+fn advice(miss: Miss) -> Phrase {
+    match miss {
+        Miss::Short => Phrase("Kasta hårdare.", "Throw harder."),
+        Miss::Long => Phrase("Kasta lösare.", "Throw more gently."),
+        Miss::Left => Phrase("Sikta mer åt höger.", "Aim more to the right."),
+        Miss::Right => Phrase("Sikta mer åt vänster.", "Aim more to the left."),
+    }
+}

@@ -1,0 +1,145 @@
+//! The game being played: what every screen reads, and the one place where it changes.
+
+use super::vault::Vault;
+use crate::games::vasenjakt::account::Mode;
+use crate::games::vasenjakt::geo::{LatLon, Metres, Moment};
+use crate::games::vasenjakt::player::{CreatureId, Player, Refusal};
+use crate::games::vasenjakt::species::{Species, Wild};
+use crate::games::vasenjakt::text;
+use crate::games::vasenjakt::world::{Habitat, Place, town};
+use crate::shell::prelude::*;
+
+/// Often enough to notice a moved clock, and seldom enough to let the processor sleep.
+const TICK_MS: u32 = 5_000;
+
+pub fn now() -> Moment {
+    Moment(clock::now())
+}
+
+/// What fills the stage. The map stays mounted beneath the others.
+#[derive(Clone, PartialEq)]
+pub enum Screen {
+    Map,
+    Encounter { wild: Wild, habitat: Habitat },
+    Gym { place: Place, distance: Metres },
+}
+
+/// A page of the menu dialog.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Menu,
+    Creatures,
+    Creature(CreatureId),
+    Items,
+    Shop,
+    Book,
+    Species(Species),
+    Avatar,
+    Wardrobe,
+}
+
+#[derive(Clone, Copy)]
+pub struct LivePlayer {
+    pub mode: Mode,
+    pub screen: RwSignal<Screen>,
+    /// Keeps level-ups and hatchings waiting while something else has the player's attention.
+    pub hold_news: RwSignal<bool>,
+    pub(super) panel: RwSignal<Panel>,
+    pub(super) panel_open: RwSignal<bool>,
+    player: RwSignal<Player>,
+    vault: Vault,
+}
+
+impl LivePlayer {
+    pub(super) fn provide(mode: Mode, player: Player) -> LivePlayer {
+        let live = LivePlayer {
+            mode,
+            screen: RwSignal::new(Screen::Map),
+            hold_news: RwSignal::new(false),
+            panel: RwSignal::new(Panel::Menu),
+            panel_open: RwSignal::new(false),
+            player: RwSignal::new(player),
+            vault: Vault::get(),
+        };
+        provide_context(live);
+        live.tick();
+        Timer::new().every(TICK_MS, move || live.tick());
+        live
+    }
+
+    pub fn get() -> LivePlayer {
+        expect_context()
+    }
+
+    /// Reads the player, and follows changes.
+    pub fn read<T>(self, read: impl FnOnce(&Player) -> T) -> T {
+        read(&self.player.read())
+    }
+
+    /// Reads the player once.
+    pub fn peek<T>(self, read: impl FnOnce(&Player) -> T) -> T {
+        read(&self.player.read_untracked())
+    }
+
+    /// Changes the player and saves the result, all or nothing.
+    pub fn commit<T>(self, change: impl FnOnce(&mut Player) -> T) -> T {
+        let result = {
+            let mut player = self.player.write();
+            player.pass_time(now());
+            change(&mut player)
+        };
+        self.save();
+        result
+    }
+
+    /// For a view that is being removed, perhaps with the whole game. The change is not saved by itself.
+    pub(super) fn change_if_playing(self, change: impl FnOnce(&mut Player)) {
+        self.player.try_update(change);
+    }
+
+    /// Commits a change that the rules may refuse. A refusal is told to the player.
+    pub fn attempt<T>(self, change: impl FnOnce(&mut Player) -> Result<T, Refusal>) -> Option<T> {
+        self.commit(change).inspect_err(|&refusal| refuse(refusal)).ok()
+    }
+
+    pub fn to_map(self) {
+        self.screen.set(Screen::Map);
+    }
+
+    pub fn open(self, panel: Panel) {
+        self.panel.set(panel);
+        self.panel_open.set(true);
+    }
+
+    /// Where the practice avatar was left.
+    pub(super) fn practice_at(self) -> LatLon {
+        self.vault.read(|open| open.progress.practice_at).flatten().unwrap_or(town::START)
+    }
+
+    /// The practice avatar has come to a point, having walked this far.
+    pub(super) fn practise_to(self, at: LatLon, walked: Metres) {
+        self.vault.edit(|open| open.progress.practice_at = Some(at));
+        self.commit(|player| player.walk(walked));
+    }
+
+    /// Leaves for the other mode's own progress.
+    pub fn switch_to(self, mode: Mode) {
+        self.vault.play(mode);
+    }
+
+    fn tick(self) {
+        if self.player.write_untracked().pass_time(now()) {
+            self.player.notify();
+            self.save();
+        }
+    }
+
+    fn save(self) {
+        self.vault.change(|open| open.progress.set_player(self.mode, self.player.get_untracked()));
+    }
+}
+
+fn refuse(refusal: Refusal) {
+    sound::play(sound::BAD);
+    notices::info(move || text::refusal(refusal, lang()));
+}

@@ -1,0 +1,136 @@
+//! Keeps the world around the player surveyed as they move. An old tile is used at once, and renewed behind it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::tiles::{Source, Tile, Tiles};
+use crate::common::outage::Outage;
+use crate::games::vasenjakt::view::live_player::now;
+use crate::games::vasenjakt::world::{Backoff, Standing, TileId, World};
+use crate::shell::prelude::*;
+
+/// A tile that is missing, or that should be renewed.
+#[derive(Clone, Copy, Default)]
+struct Wanted {
+    is_on_its_way: bool,
+    /// Why the last try failed. It stands during the next, so that the notice does not flicker.
+    outage: Option<Outage>,
+}
+
+#[derive(Clone, Copy)]
+pub struct WorldLoader {
+    pub world: RwSignal<World>,
+    /// What the map draws: the bytes of each tile in the world.
+    pub drawable: RwSignal<BTreeMap<TileId, Rc<[u8]>>, LocalStorage>,
+    tiles: StoredValue<Rc<Tiles>, LocalStorage>,
+    wanted: RwSignal<BTreeMap<TileId, Wanted>>,
+    backoff: StoredValue<Backoff>,
+    next_try: Timer,
+    tasks: Tasks,
+}
+
+impl WorldLoader {
+    pub fn new(source: Source, standing: RwSignal<Option<Standing>>) -> WorldLoader {
+        let loader = WorldLoader {
+            world: RwSignal::default(),
+            drawable: RwSignal::new_local(BTreeMap::new()),
+            tiles: StoredValue::new_local(Tiles::new(source)),
+            wanted: RwSignal::default(),
+            backoff: StoredValue::default(),
+            next_try: Timer::new(),
+            tasks: Tasks::new(),
+        };
+        let needed = Memo::new(move |_| standing.get().map_or(Vec::new(), |standing| TileId::around(standing.at)));
+        Effect::new(move || {
+            let needed = needed.get();
+            let Some(standing) = standing.get_untracked() else { return };
+            loader.world.update(|world| world.forget_far_from(standing.at));
+            loader.drawable.write_untracked().retain(|id, _| loader.has(*id));
+            loader.wanted.write().retain(|id, wanted| wanted.is_on_its_way || needed.contains(id));
+            for id in needed {
+                if !loader.has(id) && !loader.wanted.read_untracked().contains_key(&id) {
+                    loader.ask_for(id);
+                }
+            }
+        });
+        listen::on_window("online", move |_: &web_sys::Event| loader.retry());
+        loader
+    }
+
+    pub fn is_loading(self) -> bool {
+        self.wanted.read().values().any(|wanted| wanted.is_on_its_way && wanted.outage.is_none())
+    }
+
+    /// Why a part of the map is missing. A tile that is merely old troubles nobody.
+    pub fn outage(self) -> Option<Outage> {
+        self.wanted.read().iter().filter(|(id, _)| !self.has(**id)).find_map(|(_, wanted)| wanted.outage)
+    }
+
+    pub fn host_asks_to_wait(self) -> bool {
+        self.backoff.read_value().host_asks_to_wait(now())
+    }
+
+    pub fn retry(self) {
+        self.tiles.read_value().forget_template();
+        let failed = self.wanted.get_untracked().into_iter().filter(|(_, wanted)| !wanted.is_on_its_way);
+        failed.for_each(|(id, _)| self.ask_for(id));
+    }
+
+    fn has(self, id: TileId) -> bool {
+        self.world.read_untracked().has(id)
+    }
+
+    fn ask_for(self, id: TileId) {
+        self.wanted.write().entry(id).or_default().is_on_its_way = true;
+        self.tasks.spawn(async move {
+            let Err(outage) = self.load(id).await else {
+                self.wanted.write().remove(&id);
+                return;
+            };
+            self.wanted.write().insert(id, Wanted { is_on_its_way: false, outage: Some(outage) });
+            self.next_try.after(self.backoff.read_value().wait_ms(now()), move || self.retry());
+        });
+    }
+
+    async fn load(self, id: TileId) -> Result<(), Outage> {
+        let tiles = self.tiles.get_value();
+        if !self.has(id)
+            && let Some((tile, is_fresh)) = tiles.stored(id).await
+        {
+            self.take(id, tile);
+            if is_fresh {
+                return Ok(());
+            }
+        }
+        if self.host_asks_to_wait() {
+            let refusal = self.wanted.read_untracked().values().find_map(|wanted| wanted.outage);
+            return Err(refusal.unwrap_or(Outage::Unreachable));
+        }
+        let tile = tiles.fetch(id).await.inspect_err(|&outage| self.back_off(outage))?;
+        if tile.world.is_empty() {
+            // It may be open sea, or a host in trouble. It serves where there is nothing better, and is asked for again.
+            if !self.has(id) {
+                self.take(id, tile);
+            }
+            self.back_off(Outage::Damaged);
+            return Err(Outage::Damaged);
+        }
+        self.backoff.write_value().succeed();
+        self.take(id, tile);
+        Ok(())
+    }
+
+    fn back_off(self, outage: Outage) {
+        match outage {
+            Outage::Refused { status, retry_after_ms } => {
+                self.backoff.write_value().fail(Some(status), retry_after_ms, now())
+            }
+            _ => self.backoff.write_value().fail(None, None, now()),
+        }
+    }
+
+    fn take(self, id: TileId, Tile { bytes, world }: Tile) {
+        self.world.write().insert(world);
+        self.drawable.write().insert(id, bytes);
+    }
+}

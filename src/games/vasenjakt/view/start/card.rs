@@ -1,0 +1,62 @@
+//! The card that each step stands on, and the buttons that several share.
+
+use leptos::html;
+
+use crate::games::vasenjakt::view::vault::Vault;
+use crate::shell::prelude::*;
+
+/// A card in the forest. Its heading takes the focus, so that each step is read out from the top.
+#[component]
+pub fn Card(title: Phrase, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
+    let heading = NodeRef::<html::H2>::new();
+    heading.on_load(|heading| drop(heading.focus()));
+    view! {
+        <div class=format!("start {class}")>
+            <img class="scenery" src="assets/vasenjakt/scenes/forest.svg" alt="" width="800" height="800" />
+            <section class="start-card">
+                <h2 node_ref=heading tabindex="-1">
+                    {move || title.get(lang())}
+                </h2>
+                {children()}
+            </section>
+        </div>
+    }
+}
+
+#[component]
+pub fn Back() -> impl IntoView {
+    let vault = Vault::get();
+    back::closes(move || vault.go_back());
+    view! { <Button icon="arrow-left" label=t("Tillbaka", "Back") on_click=move |_| vault.go_back() /> }
+}
+
+/// The way out when a save does not open.
+#[component]
+pub fn ToDoor() -> impl IntoView {
+    let vault = Vault::get();
+    view! { <Button icon="arrow-left" label=t("Tillbaka", "Back") on_click=move |_| vault.show_door() /> }
+}
+
+#[component]
+pub fn PractiseButton() -> impl IntoView {
+    let vault = Vault::get();
+    view! {
+        <Button
+            icon="map"
+            label=t("Öva utan konto", "Practise without an account")
+            on_click=move |_| vault.practise_as_guest()
+        />
+    }
+}
+
+#[component]
+pub fn ImportButton() -> impl IntoView {
+    let vault = Vault::get();
+    view! {
+        <FileButton
+            label=t("Importera konto", "Import account")
+            accept=".json,application/json"
+            on_pick=move |file| vault.pick_import(file)
+        />
+    }
+}

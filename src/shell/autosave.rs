@@ -1,0 +1,134 @@
+//! A game in progress, from the link that opens it to the end. Whatever it displaces is put aside.
+
+use std::marker::PhantomData;
+
+use leptos::prelude::*;
+
+use super::policy::aside;
+pub use super::policy::opening::Opening;
+use super::policy::opening::{decide, displaced};
+use super::settings::{lang, t};
+use super::{GameBox, notices, saves};
+use crate::common::kept::{Played, Worth};
+use crate::common::save;
+use crate::common::seed::Seed;
+use crate::common::store::Stored;
+use crate::platform::{location_bar, storage};
+
+pub struct Autosave<T> {
+    game: GameBox,
+    /// The stored text that the game on the page was played on from.
+    own: StoredValue<Option<String>>,
+    of: PhantomData<fn() -> T>,
+}
+
+impl<T> Clone for Autosave<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Autosave<T> {}
+
+impl<T: Played> Autosave<T> {
+    /// A link stays in the address until its game is first saved, so that a reload before that keeps the class's deal.
+    pub fn open(game: GameBox) -> (Autosave<T>, Opening<T>) {
+        let (opening, error) = decide(&location_bar::params(), saves::load(), Seed::random());
+        let own = matches!(opening, Opening::Saved(_)).then(|| storage::read(T::KIND)).flatten();
+        if let Some(error) = error {
+            notices::problem(move || T::explain(&error, lang()));
+        }
+        if !matches!(opening, Opening::Linked { .. }) {
+            location_bar::take_params();
+        }
+        storage::on_change_elsewhere(|key| (key == T::KIND).then(tell_other_tab).unwrap_or_default());
+        (Autosave { game, own: StoredValue::new(own), of: PhantomData }, opening)
+    }
+
+    /// The page now holds another game. The stored one stays until that is saved.
+    pub fn leave(self) {
+        self.own.set_value(None);
+    }
+
+    /// The player has chosen something other than the link's game.
+    pub fn forget_link(self) {
+        location_bar::take_params();
+    }
+
+    /// Saves the game on the page. Says whether another was put aside for it.
+    pub fn save(self, game: &T) -> bool {
+        self.forget_link();
+        let old = self.displaced_by(game);
+        if let Some(old) = &old {
+            if !put_aside(old, game) {
+                return false;
+            }
+            notices::info(t(
+                "Förra spelet är undanlagt under Inställningar.",
+                "The last game is put aside, under Settings.",
+            ));
+        }
+        saves::store(game);
+        self.own.set_value(Some(save::encode(game)));
+        self.game.set_in_progress(game.worth() == Worth::Game);
+        old.is_some()
+    }
+
+    /// The game on the page is over, and need not be kept. Another tab's is left alone.
+    pub fn end(self, game: &T) {
+        if self.displaced_by(game).is_none() {
+            saves::remove::<T>();
+            self.game.set_in_progress(false);
+        }
+    }
+
+    /// The game on the page is given up, as it stands here.
+    pub fn give_up(self, game: &T) {
+        self.save(game);
+        if self.displaced_by(game).is_none() && put_aside(game, game) {
+            self.game.set_in_progress(false);
+        }
+        self.leave();
+    }
+
+    /// Goes back to a game that was left, given up or displaced.
+    pub fn resume(self, game: &T) {
+        self.leave();
+        self.save(game);
+        if storage::read(T::KIND) == self.own.get_value() {
+            drop_steps(&storage::beginning_with(aside::PREFIX), &[game]);
+        }
+    }
+
+    fn displaced_by(self, game: &T) -> Option<T> {
+        displaced(&storage::read(T::KIND)?, self.own.read_value().as_deref(), game)
+    }
+}
+
+/// Earlier steps of either game leave the list, which two tabs that take turns would otherwise fill.
+fn put_aside<T: Played>(old: &T, next: &T) -> bool {
+    let earlier = storage::beginning_with(aside::PREFIX);
+    let is_done = saves::put_aside(old);
+    if is_done {
+        drop_steps(&earlier, &[old, next]);
+    }
+    is_done
+}
+
+/// Takes out of Put aside what these games contain.
+fn drop_steps<T: Played>(put_aside: &Stored, games: &[&T]) {
+    for (aside, key, text) in aside::all(put_aside) {
+        let is_step = |kept: T| games.iter().any(|game| game.contains(&kept));
+        if aside.from.name == T::KIND && save::decode(text).is_ok_and(is_step) {
+            storage::remove(&key.name);
+        }
+    }
+}
+
+fn tell_other_tab() {
+    let text = t(
+        "Spelet är också öppet i en annan flik. Det parti du spelade senast sparas, och det andra läggs undan.",
+        "This game is also open in another tab. The one that you play last is saved, and the other is put aside.",
+    );
+    notices::Notice::problem(text).once("other tab").show();
+}

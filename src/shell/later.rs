@@ -1,0 +1,78 @@
+//! Views that the first screen does not need. Their code is cut out of the page's wasm, and fetched once it has opened.
+
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+
+use super::notices::{self, Notice};
+use super::settings::{lang, t};
+use crate::common::outage::Outage;
+use crate::platform::tasks::Tasks;
+use crate::platform::timer::Timer;
+use crate::platform::{listen, location_bar, network};
+use crate::tr;
+
+const TOPIC: &str = "later";
+
+/// `later!(|game: LiveGame| dialogs(game))` is that view, from when its code has come. The arguments name
+/// variables in scope. Code that nothing but such views reach goes in the page's second file.
+macro_rules! later {
+    (|| $view:expr) => { later!(| | $view) };
+    (|$($name:ident: $type:ty),*| $view:expr) => {{
+        type Draw = fn($($type),*) -> AnyView;
+        #[wasm_split_helpers::wasm_split(later, fallible)]
+        fn fetch() -> Result<Draw, wasm_split_helpers::SplitLoaderError> {
+            Ok(|$($name),*| $view.into_any())
+        }
+        let fetch = move || -> $crate::shell::later::Fetching {
+            $(let $name = Clone::clone(&$name);)*
+            Box::pin(async move {
+                let draw = fetch().await.ok()?;
+                Some(std::rc::Rc::new(move || draw($(Clone::clone(&$name)),*)) as $crate::shell::later::Drawing)
+            })
+        };
+        $crate::shell::later::when_fetched(Box::new(fetch))
+    }};
+}
+pub(crate) use later;
+
+pub type Drawing = Rc<dyn Fn() -> AnyView>;
+pub type Fetching = LocalBoxFuture<'static, Option<Drawing>>;
+
+pub fn when_fetched(fetch: Box<dyn Fn() -> Fetching>) -> AnyView {
+    let mut first = fetch();
+    if let Some(outcome) = (&mut first).now_or_never() {
+        match outcome {
+            Some(draw) => return draw(),
+            None => first = fetch(),
+        }
+    }
+    let (drawing, tasks, patience) = (RwSignal::new_local(None::<Drawing>), Tasks::new(), Timer::new());
+    let wait_for = move |fetching: Fetching| {
+        patience.after(network::PATIENCE_MS, || tell(Outage::Silent));
+        tasks.spawn(async move {
+            let fetched = fetching.await;
+            patience.cancel();
+            if fetched.is_none() {
+                tell(Outage::Unreachable);
+            } else if drawing.read_untracked().is_none() {
+                notices::withdraw(TOPIC);
+                drawing.set(fetched);
+            }
+        });
+    };
+    wait_for(first);
+    listen::on_window("online", move |_: &web_sys::Event| wait_for(fetch()));
+    (move || drawing.get().map(|draw| untrack(|| draw()))).into_any()
+}
+
+fn tell(outage: Outage) {
+    let outage = network::or_offline(outage);
+    let text = move || {
+        let cause = outage.cause(lang());
+        tr!(lang(), "En del av spelet har inte kommit fram: {cause}.", "A part of the game has not arrived: {cause}.")
+    };
+    Notice::problem(text).about(TOPIC).action(t("Försök igen", "Try again"), location_bar::reload).show();
+}

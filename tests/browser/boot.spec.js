@@ -1,0 +1,88 @@
+// A page that cannot start says why, and offers what helps.
+
+import { FLOOR } from "../../scripts/site/styles.js";
+import { button, expect, open, test } from "./support/index.js";
+
+const WASM = "**/page-memory_bg.wasm";
+/** The wait in web/boot.js. */
+const PATIENCE_MS = 15_000;
+
+const expectTold = (page, cause) => expect(page.getByRole("alert")).toHaveText(cause, { useInnerText: true });
+const expectOpen = (page) => expect(button(page, "Start")).toBeVisible();
+
+/** Opens Memory and lets its wasm hang for the whole time limit. Returns the request's route. */
+async function hang(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const asked = new Promise((resolve) => page.route(WASM, resolve, { times: 1 }));
+  await page.goto("./#/memory");
+  await page.clock.runFor(PATIENCE_MS - 1);
+  await expect(page.getByText("Getting the games out")).toBeVisible();
+  await page.clock.runFor(1);
+  await expectTold(page, /^The download is taking too long/);
+  return asked;
+}
+
+test("a hanging download is given a time limit and a retry", async ({ page }) => {
+  await hang(page);
+  await button(page, "Reload").click();
+  await expectOpen(page);
+});
+
+test("a download that comes through after the time limit still opens the game", async ({ page }) => {
+  await (await hang(page)).continue();
+  await expectOpen(page);
+  await expect(page.getByText("taking too long")).toBeHidden();
+});
+
+test("a game that is opened offline says so, and starts when the network is back", async ({
+  page,
+  context,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await open(page, "");
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Memory" }).click();
+  await expectTold(page, /^The device is offline/);
+  await context.setOffline(false);
+  await expectOpen(page);
+});
+
+test("a login page in place of the wasm is blamed on the connection", async ({ page }) => {
+  await page.route(WASM, (route) => route.fulfill({ contentType: "text/html", body: "<h1>Log in</h1>" }));
+  await page.goto("./#/memory");
+  await expectTold(page, /Check the connection/);
+});
+
+/** A module with one function, whose one instruction no engine knows. */
+const UNKNOWN_INSTRUCTION = Buffer.from(
+  "0061736d01000000" + "010401600000" + "03020100" + "0a050103" + "00ff0b",
+  "hex",
+);
+
+const OLD_BROWSERS = {
+  "lacks toSorted": (page) => page.addInitScript(() => delete Array.prototype.toSorted),
+  "lacks color-mix": (page) => page.addInitScript(() => (CSS.supports = () => false)),
+  "cannot compile the wasm": (page) =>
+    page.route(WASM, (route) => route.fulfill({ contentType: "application/wasm", body: UNKNOWN_INSTRUCTION })),
+  "cannot read the script": (page) =>
+    page.route("**/page-memory.js", (route) => route.fulfill({ contentType: "text/javascript", body: "a ?!= b" })),
+};
+
+for (const [flaw, age] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser that ${flaw} is told that it is too old`, async ({ page }) => {
+    await age(page);
+    await page.goto("./#/memory");
+    await expectTold(page, /^This browser is too old for the games\. Update to Safari 16\.4/);
+    await expect(button(page, "Reload")).toBeHidden();
+  });
+}
+
+test("the message names the floor that the site is built for, in both languages", async ({ page }) => {
+  await OLD_BROWSERS["lacks toSorted"](page);
+  for (const lang of ["sv", "en"]) {
+    await page.goto(`./?${lang}#/?lang=${lang}`);
+    await expectTold(page, new RegExp(`Safari ${FLOOR.safari}, Chrome ${FLOOR.chrome}, Firefox ${FLOOR.firefox} `));
+  }
+});
