@@ -47,7 +47,8 @@ export async function answerTiles(context, tile = streets) {
 /** Replaces the browser's location and wake lock with ones that `sendFix` and `sendLocationError` drive. */
 export const fakeGps = (context) =>
   context.addInitScript(() => {
-    const gps = { watches: new Map(), started: 0, locks: 0 };
+    const gps = { watches: new Map(), started: 0, held: new Set(), refusesLocks: false };
+    const end = (lock) => lock.dispatchEvent(new Event("release"));
     const geolocation = {
       watchPosition(found, failed) {
         gps.watches.set(++gps.started, { found, failed });
@@ -57,8 +58,10 @@ export const fakeGps = (context) =>
       getCurrentPosition: (found) => found({ coords: {}, timestamp: Date.now() }),
     };
     const request = async () => {
-      gps.locks++;
-      return { release: async () => gps.locks-- };
+      if (gps.refusesLocks) throw new DOMException("not now", "NotAllowedError");
+      const lock = Object.assign(new EventTarget(), { release: () => gps.held.delete(lock) && end(lock) });
+      gps.held.add(lock);
+      return lock;
     };
     Object.defineProperties(navigator, { geolocation: { value: geolocation }, wakeLock: { value: { request } } });
     window.gps = gps;
@@ -78,7 +81,7 @@ export const sendLocationError = (page, code) =>
     for (const { failed } of window.gps.watches.values()) failed({ code });
   }, code);
 
-export const gpsUse = (page) => page.evaluate(() => ({ watches: window.gps.watches.size, locks: window.gps.locks }));
+export const gpsUse = (page) => page.evaluate(() => ({ watches: window.gps.watches.size, locks: window.gps.held.size }));
 
 /** Logs in to the sample account and reads its news, which leaves it on the map of a real walk. */
 export async function resumeWalk(page) {

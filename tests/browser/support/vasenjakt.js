@@ -33,8 +33,13 @@ export async function createAccount(page, { email = EMAIL, stay = false } = {}) 
   await page.getByRole("switch", { name: "Stay signed in" }).setChecked(stay);
   await button(page, "Create account").click();
   const code = await page.getByRole("code").textContent();
-  await button(page, "I have saved it").click();
+  await confirmCode(page);
   return code;
+}
+
+export async function confirmCode(page) {
+  await page.getByRole("switch", { name: "The code is on paper or in a file" }).check();
+  await button(page, "I have saved it").click();
 }
 
 /** From a first visit to the three starters, on a real walk. Returns the recovery code. */
