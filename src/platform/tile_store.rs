@@ -51,6 +51,13 @@ pub async fn remove(key: &str) {
     }
 }
 
+/// The tiles show roughly where the device has been.
+pub(crate) async fn clear() {
+    if let Some(caches) = window().caches().ok().filter(|caches| caches.is_truthy()) {
+        let _ = JsFuture::from(caches.delete(CACHE)).await;
+    }
+}
+
 /// Absent over plain HTTP and where storage is blocked.
 async fn open() -> Option<Cache> {
     let caches = window().caches().ok().filter(|caches| caches.is_truthy())?;

@@ -16,6 +16,8 @@ struct Presses {
     /// The last press that was let through, and what it met.
     last: Option<(Press, Option<Element>)>,
     is_swallowing: bool,
+    /// Whether that press met the same control as the one before.
+    is_repeat: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,15 +33,16 @@ impl Guard {
 
 pub(super) fn start() {
     let last = host::last_click().map(|click| (press(&click), None));
-    let guard = Guard(StoredValue::new_local(Presses { last, is_swallowing: false }));
+    let guard = Guard(StoredValue::new_local(Presses { last, ..Presses::default() }));
     provide_context(guard);
     listen::first("pointerdown", move |event: &MouseEvent| {
         let (second, met) = (press(event), event.target().and_then(|target| target.dyn_into().ok()).map(control_of));
-        let slipped = |(first, pressed): &(Press, _)| is_slip(*first, second, target(*first, pressed, &met));
-        if guard.0.read_value().last.as_ref().is_some_and(slipped) {
+        let before = guard.0.read_value().last.as_ref().map(|(first, pressed)| (*first, target(*first, pressed, &met)));
+        if before.is_some_and(|(first, target)| is_slip(first, second, target)) {
             guard.swallow(event);
         } else {
-            guard.0.set_value(Presses { last: Some((second, met)), is_swallowing: false });
+            let is_repeat = matches!(before, Some((_, Target::Same)));
+            guard.0.set_value(Presses { last: Some((second, met)), is_swallowing: false, is_repeat });
         }
     });
     listen::first("pointerup", move |event: &Event| match &mut *guard.0.write_value() {
@@ -50,7 +53,9 @@ pub(super) fn start() {
     listen::first("pointercancel", move |_: &Event| guard.0.set_value(Presses::default()));
     listen::first("click", move |event: &MouseEvent| {
         let is_by_key = event.detail() == 0;
-        if !is_by_key && std::mem::take(&mut guard.0.write_value().is_swallowing) {
+        // A slower hand has set the system to a longer double click.
+        let is_doubled = event.detail() == 2 && guard.0.read_value().is_repeat;
+        if !is_by_key && (std::mem::take(&mut guard.0.write_value().is_swallowing) || is_doubled) {
             stop(event);
         }
     });

@@ -125,7 +125,7 @@ test("undo, redo, settings and the link survive a reload", async ({ page, freshP
   await button(page, "Redo").click();
   await expect(discs(page).nth(3)).toHaveClass(/last/);
   await expect(discs(page).nth(3)).toHaveCSS("animation-name", "fall");
-  await button(page, "Link").click();
+  await button(page, "Share").click();
   await expectAccessible(page);
   const other = await freshPage();
   await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());

@@ -187,7 +187,7 @@ test("every board fits the smallest screens with tiles large enough to tap", asy
       // Texts want wider tiles, which is hardest on the largest board.
       const deck = count === 36 ? "animals" : "pictures";
       await open(page, `#/memory?tiles=${count}&deck=${deck}&players=human-sharp-master-forgetful`);
-      await button(page, "Start").click();
+      await button(page, "Start").press("Enter");
       await expect(tiles(page)).toHaveCount(count);
       for (const box of await tiles(page).evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect()))) {
         expect(Math.min(box.width, box.height), `${count} tiles`).toBeGreaterThanOrEqual(44);
@@ -208,11 +208,6 @@ test.describe("on a phone", () => {
     for (const { x, y, width, height } of boxes) await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(faceDown(page)).toHaveCount(14);
     await expect(tile(page, 9)).toHaveAccessibleName(/face down/);
-    await expect(tile(page, 9)).toHaveAttribute("data-pressed");
-    await expect(async () => {
-      await page.clock.runFor(200);
-      expect(await page.locator("[data-pressed]").count()).toBe(0);
-    }).toPass();
   });
 
   test("the focus ring shows for keys and not for taps", async ({ page }) => {

@@ -42,7 +42,7 @@ test("a visitor to the other games downloads no map code", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   for (const route of ["", "memory", "fyra-i-rad", "riket"]) await open(page, `#/${route}`);
-  expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(4);
+  expect(requests.filter((url) => url.endsWith("_bg.wasm"))).toHaveLength(4);
   expect(requests.filter((url) => /maplibre|\/map\.js|(page|worker)-vasenjakt/.test(url))).toEqual([]);
 });
 

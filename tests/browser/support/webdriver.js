@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { Builder } from "selenium-webdriver";
+import { Pointer } from "selenium-webdriver/lib/input.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { expect } from "./index.js";
 import { onPath } from "./programs.js";
@@ -12,11 +13,14 @@ export const ENGINES = {
   Firefox: {
     command: [onPath("geckodriver")],
     installed: firefox && onPath("geckodriver"),
+    pointer: Pointer.Type.TOUCH,
     capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
   },
   WebKit: {
     command: [onPath("xvfb-run"), "-a", onPath("WebKitWebDriver")],
     installed: onPath("xvfb-run") && onPath("WebKitWebDriver"),
+    // Its driver has no touch.
+    pointer: Pointer.Type.MOUSE,
     capabilities: { browserName: "MiniBrowser" },
   },
 };
@@ -39,4 +43,15 @@ export async function drive({ command: [program, ...options], capabilities }, si
   } finally {
     process.kill(-server.pid);
   }
+}
+
+/** Presses an element with the engine's finger or mouse, at a hand's pace, since a quicker press could be a slip. */
+export async function tap(driver, { pointer }, element) {
+  await driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", element);
+  const hand = new Pointer(pointer, pointer);
+  const steps = [hand.move({ origin: element, duration: 400 }), hand.press(), hand.release()];
+  await driver
+    .actions({ async: true })
+    .insert(hand, ...steps)
+    .perform();
 }

@@ -11,11 +11,7 @@ use crate::shell::prelude::*;
 
 #[component]
 pub fn Log(live: LiveSession) -> impl IntoView {
-    let length = live.watch(|session| session.log().len());
-    let keys = move || {
-        let (game, length) = (live.games.get(), if live.started.get() { length.get() } else { 0 });
-        (0..length).map(|index| (game, index)).collect::<Vec<_>>()
-    };
+    let entries = later!(|live: LiveSession| entries(live));
     let (scroll, tasks) = (NodeRef::<html::Div>::new(), Tasks::new());
     Effect::new(move || {
         live.turns.track();
@@ -40,12 +36,18 @@ pub fn Log(live: LiveSession) -> impl IntoView {
             aria-label=t("Berättelsen", "The story")
             tabindex="0"
         >
-            <div class="entries">
-                <For each=keys key=|key| *key children=move |(_, index)| entry(live, index) />
-                {footer}
-            </div>
+            <div class="entries">{entries} {footer}</div>
         </div>
     }
+}
+
+fn entries(live: LiveSession) -> impl IntoView {
+    let length = live.watch(|session| session.log().len());
+    let keys = move || {
+        let (game, length) = (live.games.get(), if live.started.get() { length.get() } else { 0 });
+        (0..length).map(|index| (game, index)).collect::<Vec<_>>()
+    };
+    view! { <For each=keys key=|key| *key children=move |(_, index)| entry(live, index) /> }
 }
 
 /// Whether the latest reply is one to be read from its beginning.

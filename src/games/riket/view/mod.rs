@@ -44,7 +44,7 @@ pub fn RiketPage() -> impl IntoView {
         "title" => view! { <screens::Title live /> }.into_any(),
         "over" => later!(|live: LiveSession| view! { <screens::Ending live /> }),
         "contest" => later!(|live: LiveSession, contest: Memo<Option<Shown>>| view! { <contest::Ring live contest /> }),
-        _ => view! { <tray::Tray live /> }.into_any(),
+        _ => later!(|live: LiveSession| view! { <tray::Tray live /> }),
     };
     view! {
         <Frame game=GameBox::RIKET help=|| later!(|| screens::help()) help_open=live.help_open>
@@ -58,15 +58,7 @@ pub fn RiketPage() -> impl IntoView {
                 {move || {
                     started
                         .get()
-                        .then(|| {
-                            view! {
-                                <Hud live panel />
-                                <div class="side">
-                                    {later!(|live: LiveSession| view! { <map::Map live /><Leaderboard live /> })}
-                                </div>
-                                <Show when=move || panel.read().is_some()>{back::closes(move || panel.set(None))}</Show>
-                            }
-                        })
+                        .then(|| later!(|live: LiveSession, panel: RwSignal<Option<Panel>>| overview(live, panel)))
                 }}
                 <log::Log live />
                 <div class="controls">
@@ -74,8 +66,19 @@ pub fn RiketPage() -> impl IntoView {
                 </div>
                 <prompt::Prompt live is_typing />
             </div>
-            {later!(|live: LiveSession| dialogs(live))}
+            {later!(|live: LiveSession| { live.take_parser(); dialogs(live) })}
         </Frame>
+    }
+}
+
+fn overview(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
+    view! {
+        <Hud live panel />
+        <div class="side">
+            <map::Map live />
+            <Leaderboard live />
+        </div>
+        <Show when=move || panel.read().is_some()>{back::closes(move || panel.set(None))}</Show>
     }
 }
 

@@ -8,6 +8,7 @@ use crate::games::vasenjakt::account::{Account, LockedAccount, Mode, Problem, Pr
 use crate::games::vasenjakt::geo::Moment;
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::world::{Outing, town};
+use crate::platform::tile_store;
 use crate::shell::prelude::*;
 use crate::shell::slot::{self, Slot};
 
@@ -94,10 +95,11 @@ impl Vault {
         self.show_door();
     }
 
-    /// Deletes the open save from this device.
+    /// Deletes the open save from this device, and the tiles of where it has been.
     pub fn erase(self) {
         let Some(erased) = self.read(|open| open.slot.erase()) else { return };
         self.sign_out();
+        self.spawn(tile_store::clear());
         self.spawn(async { erased.await.unwrap_or_else(saves::tell_not_saving) });
     }
 
