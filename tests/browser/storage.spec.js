@@ -1,26 +1,10 @@
 import { readFileSync } from "node:fs";
 import { discs, playMoves, status } from "./support/fyra-i-rad.js";
 import { button, expect, expectAccessible, leaveSave, open, sample, storedSave, test } from "./support/index.js";
+import { fillStorage, freeStorage, pickBackup } from "./support/keeping.js";
 
 const HUMANS = "#/fyra-i-rad?p2=human";
 const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** Fills the real quota, as another site on the same host could. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`other-site-${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-
-async function pickBackup(page, text) {
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Restore a backup").setInputFiles(file);
-}
 
 test("with storage blocked the game plays, says so, and lasts as long as the tab", async ({ page }) => {
   await page.addInitScript(() => {
@@ -43,9 +27,9 @@ test("with storage full the game plays, says so, and saves again when there is r
   await open(page, "");
   await fillStorage(page);
   await open(page, HUMANS);
-  await playMoves(page, "44");
+  await playMoves(page, "44", "key");
   await expect(page.getByRole("alert")).toContainText("Nothing is being saved, because storage is full");
-  await page.evaluate(() => localStorage.removeItem("other-site-0"));
+  await freeStorage(page);
   await playMoves(page, "5");
   await page.reload();
   await expect(discs(page)).toHaveCount(3);
@@ -61,7 +45,7 @@ for (const [cause, text] of Object.entries(unreadable)) {
     await leaveSave(page, "fyra-i-rad", text);
     await open(page, HUMANS);
     await expect(page.getByRole("alert")).toContainText(cause);
-    await playMoves(page, "44");
+    await playMoves(page, "44", "key");
     expect(await storedSave(page, "fyra-i-rad")).toBe(text);
     await button(page, "Set it aside and save again").click();
     await playMoves(page, "5");

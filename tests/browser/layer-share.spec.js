@@ -1,0 +1,41 @@
+// Share shows a QR code at once, which a camera reads as the link.
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, expect, leaveSave, open, sample, test } from "./support/index.js";
+import { choose, sharedLink } from "./support/keeping.js";
+
+async function expectScannable(page, ending) {
+  const code = page.getByRole("img", { name: "QR code" });
+  await expect(code).toBeInViewport({ ratio: 0.99 });
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  const link = await sharedLink(page);
+  expect(link).toMatch(ending);
+  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+  return Math.min(width, height);
+}
+
+test.use({ colorScheme: "dark" });
+
+for (const route of ["memory?tiles=12&seed=klass3b", "fyra-i-rad?moves=4453&p2=human", "riket?seed=klass3b"]) {
+  test(`the code of ${route} is large enough to project`, async ({ page }) => {
+    await open(page, `#/${route}`);
+    await button(page, "Share").click();
+    expect(await expectScannable(page, route.split("&")[0])).toBeGreaterThan(page.viewportSize().height / 2);
+  });
+}
+
+test("an own deck's code is read from a small phone, and the share sheet gets the same link", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.addInitScript(() => {
+    Navigator.prototype.canShare = () => true;
+    Navigator.prototype.share = async ({ url }) => void Object.assign(window, { sentLink: url });
+  });
+  await leaveSave(page, "memory-decks", sample("memory-decks-v1.json"));
+  await open(page, "#/memory");
+  await choose(page, "Own decks");
+  await choose(page, "Share as a link");
+  await expectScannable(page, "deck=");
+  await button(page, "Send…").click();
+  expect(await page.evaluate(() => window.sentLink)).toBe(await sharedLink(page));
+});
