@@ -1,11 +1,16 @@
-import { expect, GAMES, test } from "./support/index.js";
+import { button, expect, GAMES, leaveSave, sample, test } from "./support/index.js";
+import { openPutAside } from "./support/keeping.js";
+import { watchForLosses } from "./support/losses.js";
 import { monkey } from "./support/monkey.js";
-import { leavePractice } from "./support/vasenjakt.js";
+import { databaseSave, EMAIL, leavePractice } from "./support/vasenjakt.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2_000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Playwright grows slower with every step of a test, so a long run is several, each with the next seed. */
 const ROUND = 2_000;
+
+const SAVES = ["memory", "memory-decks", "memory-records", "fyra-i-rad", "riket"];
+const ACCOUNT = sample("vasenjakt-account-v1.json");
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
@@ -20,8 +25,31 @@ for (let done = 0; done < ACTIONS; done += ROUND) {
       await page.clock.install({ time: new Date("2026-06-01T12:00:00Z") });
       // Past the start and at the level that opens the gyms, so that all of the game is within reach.
       if (route === "vasenjakt") await leavePractice(page, (player) => Object.assign(player, { xp: 10_000 }));
+      for (const kind of SAVES) await leaveSave(page, kind, sample(`${kind}-v1.json`));
+      await leaveSave(page, "in-progress.fyra-i-rad", "yes");
+      await databaseSave(page, `account.${EMAIL}`, ACCOUNT);
+      const seen = await watchForLosses(page);
+
       await monkey(page, route, seed, count);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+      expect(seen.losses).toEqual([]);
+      expect(await databaseSave(page, `account.${EMAIL}`)).toBe(ACCOUNT);
+      if (route === "vasenjakt" && !seen.isPracticeDeleted) {
+        expect(JSON.parse(await databaseSave(page, "guest")).data.practice.xp).toBeGreaterThanOrEqual(10_000);
+      }
+      const rows = await openPutAside(page, "&lang=en");
+      const keys = await page.evaluate(() => Object.keys(localStorage));
+      await expect(button(rows, "Bring back")).toHaveCount(keys.filter((key) => key.includes("set-aside")).length);
     });
   }
 }
+
+test("the watch for losses notices a game, a deck and a record that vanish", async ({ page }) => {
+  for (const kind of SAVES) await leaveSave(page, kind, sample(`${kind}-v1.json`));
+  await leaveSave(page, "in-progress.fyra-i-rad", "yes");
+  const seen = await watchForLosses(page);
+  await page.reload();
+  await page.evaluate(() => localStorage.clear());
+  const kinds = () => new Set(seen.losses.map((loss) => loss.match(/^spelhyllan\.([^:]+)/)[1]));
+  await expect.poll(kinds).toEqual(new Set(SAVES));
+});

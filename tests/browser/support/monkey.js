@@ -1,3 +1,5 @@
+import { expect } from "./index.js";
+
 const KEYS = [
   ..."1234567hnyzwasd",
   "Tab",
@@ -30,6 +32,13 @@ const SIZES = [
   [740, 360],
   [900, 700],
 ];
+/** Each gets a seed of its own. Some are broken, and Väsenjakt takes none. */
+const LINKS = {
+  memory: ["tiles=6", "tiles=12&players=human-master&deck=animals", "tiles=7"],
+  "fyra-i-rad": ["moves=4453&p1=human&p2=human", "moves=223344&p1=human&p2=easy", "moves=17", "moves=448"],
+  riket: ["clock=turns", "clock=real"],
+  vasenjakt: ["from=a-friend"],
+};
 
 /** A small seeded generator (mulberry32), so that a run can be repeated. */
 export function generator(seed) {
@@ -58,10 +67,13 @@ export async function monkey(page, route, seed, count) {
   const random = generator(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const anywhere = () => [random() * page.viewportSize().width, 50 + random() * (page.viewportSize().height - 50)];
-  const enter = async () => {
-    if (!page.url().includes(`#/${route}`)) await page.goto(`./#/${route}`);
-    await page.locator(`html[data-page="${route}"], html[data-failed]`).waitFor({ state: "attached" });
-  };
+  // Back may take a second step by itself, out of the game, while this is waiting.
+  const enter = () =>
+    expect(async () => {
+      if (!page.url().includes(`#/${route}`)) await page.goto(`./#/${route}`);
+      const ready = page.locator(`html[data-page="${route}"], html[data-failed]`);
+      await ready.waitFor({ state: "attached", timeout: 500 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
   // Saving the tile address reloads the page, which may cut the next question short.
   const aim = (share) =>
     page.evaluate(controlAt, share).catch(async (error) => {
@@ -83,10 +95,19 @@ export async function monkey(page, route, seed, count) {
     await page.mouse.move(...anywhere(), { steps: 2 });
     await page.mouse.up();
   };
+  const doubleTap = async () => {
+    const at = await aim(random());
+    await page.touchscreen.tap(...at);
+    await page.touchscreen.tap(...at);
+  };
+  const openLink = () => page.goto(`./#/${route}?${pick(LINKS[route])}&seed=${Math.floor(random() * 1e9)}`);
   const resize = ([width, height]) => page.setViewportSize({ width, height });
+  // How often each is done, and how many actions it counts as.
   const actions = [
-    [30, async () => page.mouse.click(...(await aim(random())))],
-    [10, async () => page.touchscreen.tap(...(await aim(random())))],
+    [26, async () => page.mouse.click(...(await aim(random())))],
+    [8, async () => page.touchscreen.tap(...(await aim(random())))],
+    [3, async () => page.mouse.dblclick(...(await aim(random()))), 2],
+    [3, doubleTap, 2],
     [5, () => page.mouse.click(...anywhere())],
     [2, swipe],
     [38, () => page.keyboard.press(pick(KEYS))],
@@ -94,16 +115,19 @@ export async function monkey(page, route, seed, count) {
     [9, () => page.clock.fastForward(pick([300, 1_200, 5_000]))],
     [0.8, () => resize(pick(SIZES))],
     [0.6, changeLanguage],
-    [0.3, () => page.reload()],
-    [0.3, () => page.goBack()],
+    [0.4, () => page.reload(), 5],
+    [0.9, () => page.goBack(), 3],
+    [0.6, openLink, 3],
   ];
   const deck = actions.flatMap((action) => Array(Math.round(action[0] * 10)).fill(action));
   page.on("filechooser", () => {});
   await page.goto("./#/");
   await enter();
-  for (let done = 0; done < count; done++) {
-    const [weight, act] = pick(deck);
+  for (let done = 0; done < count; ) {
+    const [weight, act, cost = 1] = pick(deck);
+    done += cost;
     await act();
     if (weight < 1 || !page.url().includes(`#/${route}`)) await enter();
   }
+  await enter();
 }
