@@ -36,6 +36,10 @@ pub fn write(key: &str, text: &str) -> Result<(), StorageError> {
     write_or_nothing(key, text).inspect_err(|_| drop(host::unsaved().set(&key.into(), &text.into())))
 }
 
+pub(crate) fn holds_unsaved() -> bool {
+    host::unsaved().size() > 0
+}
+
 fn write_or_nothing(key: &str, text: &str) -> Result<(), StorageError> {
     if !is_stale() {
         local()?.set_item(&[PREFIX, key].concat(), text)?;

@@ -81,8 +81,8 @@ impl Notice {
                 .shown
                 .retain(|(_, shown)| !shown.is_passing() && (shown.topic.is_none() || shown.topic != self.topic));
             board.count += 1;
-            board.shown.push((board.count, self));
-            board.shown.drain(..board.shown.len().saturating_sub(MOST_SHOWN));
+            board.shown.insert(0, (board.count, self));
+            board.shown.truncate(MOST_SHOWN);
         });
     }
 }
@@ -98,6 +98,14 @@ pub fn problem(text: impl Into<TextProp>) {
 
 pub fn withdraw(topic: &str) {
     edit(|board| board.shown.retain(|(_, notice)| notice.topic != Some(topic)));
+}
+
+/// Withdraws a notice that is shown once, and lets it be shown again.
+pub(super) fn start_over(topic: &str) {
+    if BOARD.with(|board| board.read_untracked().told.contains(&topic)) {
+        withdraw(topic);
+        edit(|board| board.told.retain(|told| *told != topic));
+    }
 }
 
 /// Says something to screen readers only.

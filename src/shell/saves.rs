@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::notices::Notice;
+use super::notices::{self, Notice};
 use super::policy::aside;
 use super::settings::{lang, t};
 use crate::common::kept::{Kept, Worth};
@@ -13,6 +13,8 @@ use crate::platform::clock;
 use crate::platform::storage::{self, StorageError};
 pub(crate) use crate::platform::store::persist;
 use crate::tr;
+
+const NOT_SAVING: &str = "not saving";
 
 thread_local! {
     /// The text that this page last read or wrote under each key, and so knows to be readable.
@@ -49,6 +51,7 @@ pub(crate) fn try_update<T: Kept + Default>(change: impl FnOnce(&mut T) -> Optio
         change(&mut value).map_or(Vec::new(), |old| aside_changes(T::KIND, &save::encode(&old), old.worth()));
     changes.push((Area::Local.key(T::KIND), Some(save::encode(&value))));
     storage::apply(&changes).map_err(NotSaved::Storage)?;
+    notices::start_over(NOT_SAVING);
     Ok(value)
 }
 
@@ -78,6 +81,12 @@ impl NotSaved {
 /// Moves a value from its key to Put aside. False, and the player is told, if there is no room for it there.
 pub(crate) fn put_aside<T: Kept>(value: &T) -> bool {
     may_replace::<T>() && put_text_aside(T::KIND, &save::encode(value), value.worth())
+}
+
+/// Every value of this kind that lies in Put aside.
+pub(crate) fn all_put_aside<T: Kept>() -> Vec<T> {
+    let stored = storage::beginning_with(aside::PREFIX);
+    aside::all(&stored).into_iter().filter_map(|(.., text)| save::decode(text).ok()).collect()
 }
 
 fn put_text_aside(key: &str, text: &str, worth: Worth) -> bool {
@@ -119,10 +128,13 @@ fn know(key: &'static str, text: String) {
 fn write(key: &'static str, text: String) -> bool {
     let written = storage::write(key, &text).inspect_err(|&error| tell_not_saving(error));
     know(key, text);
+    if written.is_ok() && !storage::holds_unsaved() {
+        notices::start_over(NOT_SAVING);
+    }
     written.is_ok()
 }
 
-/// Says, once per page, that storage refuses.
+/// Says, once until it saves again, that storage refuses.
 pub fn tell_not_saving(error: StorageError) {
     let text = match error {
         StorageError::Blocked => t(
@@ -134,7 +146,7 @@ pub fn tell_not_saving(error: StorageError) {
             "Nothing is being saved, because storage is full. You can play on. Free some space to save again.",
         ),
     };
-    Notice::problem(text).once("not saving").show();
+    Notice::problem(text).once(NOT_SAVING).show();
 }
 
 fn tell_unreadable(key: &'static str, error: SaveError) {

@@ -14,7 +14,8 @@ impl Kept for Table {
     fn describe(&self, lang: Lang) -> String {
         let [one, two] = Player::BOTH.map(|player| text::seat(self.game.seats().of(player), lang));
         let moves = self.game.moves().len();
-        tr!(lang, "{one} mot {two}, efter {moves} drag", "{one} against {two}, after {moves} moves")
+        let unit = if moves == 1 { "move" } else { "moves" };
+        tr!(lang, "{one} mot {two}, efter {moves} drag", "{one} against {two}, after {moves} {unit}")
     }
 
     fn worth(&self) -> Worth {

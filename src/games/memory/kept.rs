@@ -22,7 +22,8 @@ pub const FORMATS: &[Format] = &[
 impl Kept for Game {
     fn describe(&self, lang: Lang) -> String {
         let (setup, turns) = (text::summary(lang, self.setup()), self.turns());
-        tr!(lang, "Ett spel efter {turns} drag: {setup}", "A game after {turns} turns: {setup}")
+        let unit = if turns == 1 { "turn" } else { "turns" };
+        tr!(lang, "Ett spel efter {turns} drag: {setup}", "A game after {turns} {unit}: {setup}")
     }
 
     fn worth(&self) -> Worth {

@@ -18,7 +18,8 @@ impl Kept for Session {
     fn describe(&self, lang: Lang) -> String {
         let (coins, seconds) = (self.game().coins(), self.game().seconds_left());
         let left = format!("{}:{:02}", seconds / 60, seconds % 60);
-        tr!(lang, "Ett spel med {coins} mynt och {left} kvar", "A game with {coins} coins and {left} left")
+        let unit = if coins == 1 { "coin" } else { "coins" };
+        tr!(lang, "Ett spel med {coins} mynt och {left} kvar", "A game with {coins} {unit} and {left} left")
     }
 
     fn worth(&self) -> Worth {

@@ -50,8 +50,8 @@ impl LiveGame {
         let (autosave, opening) = Autosave::open(GameBox::MEMORY);
         let (game, waiting) = match opening {
             Opening::New => (Game::new(usual_setup()), None),
-            Opening::Saved(game) => (keeping_deck(game), None),
-            Opening::Linked { game, saved } => (keeping_deck(game), saved.map(keeping_deck)),
+            Opening::Saved(game) => (keeping_old_deck(game), None),
+            Opening::Linked { game, saved } => (keeping_deck(game), saved.map(keeping_old_deck)),
         };
         let game = RwSignal::new(game);
         let live = LiveGame {
@@ -234,4 +234,11 @@ fn keeping_deck(game: Game) -> Game {
         saves::update(|library: &mut Library| library.keep(deck.clone()));
     }
     game
+}
+
+/// The first release did not keep a link's deck. One that the player has since deleted or changed stays away.
+fn keeping_old_deck(game: Game) -> Game {
+    let Faces::Own(deck) = game.setup().faces() else { return game };
+    let was_removed = saves::all_put_aside::<Library>().iter().any(|library| library.decks().contains(deck));
+    if was_removed { game } else { keeping_deck(game) }
 }

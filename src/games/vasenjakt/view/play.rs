@@ -113,7 +113,7 @@ fn menu_buttons() -> impl IntoView {
     };
     let avatar = Memo::new(move |_| live.read(|player| player.avatar().clone()));
     let level = move || live.read(Player::level).0;
-    let label = move || tr!(lang(), "{}, nivå {}", "{}, level {}", avatar.read().name(), level());
+    let label = move || live.read(|player| text::who(player, lang()));
     let percent = move || ((live.read(Player::level_share) * 100.0) as u32).to_string();
     view! {
         <button
