@@ -44,25 +44,31 @@ function witness() {
     });
 
   let before;
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
+  /** Lets the page draw first, and does not depend on its clock. */
+  const soon = (act) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = act;
+    port2.postMessage(null);
+  };
+  const judge = () => {
     const after = stored();
     const gamesAside = Object.keys(localStorage).filter((key) => key.includes("set-aside-game.")).length;
     for (const { key, aside, kind, thing, isFinished } of before) {
       const { isGame, holds, hasEnded } = KINDS[kind];
       const isKept = after.some((now) => now.kind === kind && holds(now.thing, thing));
-      const mayGo = aside ? isGame && gamesAside >= MOST_GAMES : isFinished || hasEnded?.(thing);
-      if (!isKept && !mayGo) window.tellLoss(`${key}: ${JSON.stringify(thing)}`);
+      const mayGo = aside ? isGame && gamesAside >= MOST_GAMES : isFinished;
+      const tell = () => (!aside && hasEnded?.(thing)) || window.tellLoss(`${key}: ${JSON.stringify(thing)}`);
+      if (!isKept && !mayGo) soon(tell);
     }
     before = undefined;
   };
-  // One change may take several writes, so it is judged when the task that made them is over.
+  // One change may take several writes, so it is judged when the code that made them has returned.
   for (const name of ["setItem", "removeItem", "clear"]) {
     const write = Storage.prototype[name];
     Storage.prototype[name] = function (...args) {
       if (!before) {
         before = stored();
-        port2.postMessage(null);
+        queueMicrotask(judge);
       }
       return write.apply(this, args);
     };
