@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::policy::slips::{Press, Target, is_slip};
 use crate::platform::{dom, host, listen};
@@ -16,7 +16,7 @@ struct Presses {
     /// The last press that was let through, and what it met.
     last: Option<(Press, Option<Element>)>,
     is_swallowing: bool,
-    /// Whether that press met the same control as the one before.
+    /// Whether that press was a mouse's, and met the same control as the one before.
     is_repeat: bool,
 }
 
@@ -35,13 +35,13 @@ pub(super) fn start() {
     let last = host::last_click().map(|click| (press(&click), None));
     let guard = Guard(StoredValue::new_local(Presses { last, ..Presses::default() }));
     provide_context(guard);
-    listen::first("pointerdown", move |event: &MouseEvent| {
+    listen::first("pointerdown", move |event: &PointerEvent| {
         let (second, met) = (press(event), event.target().and_then(|target| target.dyn_into().ok()).map(control_of));
         let before = guard.0.read_value().last.as_ref().map(|(first, pressed)| (*first, target(*first, pressed, &met)));
         if before.is_some_and(|(first, target)| is_slip(first, second, target)) {
             guard.swallow(event);
         } else {
-            let is_repeat = matches!(before, Some((_, Target::Same)));
+            let is_repeat = event.pointer_type() == "mouse" && matches!(before, Some((_, Target::Same)));
             guard.0.set_value(Presses { last: Some((second, met)), is_swallowing: false, is_repeat });
         }
     });

@@ -15,7 +15,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test.setTimeout(300_000);
     await drive(engine, site, async (driver) => {
       // Retried, since a view may be redrawn between finding a button and pressing it.
-      const press = (start) => expect(async () => tap(driver, engine, await driver.findElement(named(start)))).toPass({ timeout: 60_000 });
+      const press = (start) =>
+        expect(async () => tap(driver, engine, await driver.findElement(named(start)))).toPass({ timeout: 60_000 });
       const shows = (text) =>
         expect.poll(() => driver.executeScript("return document.body.innerText"), { timeout: 60_000 }).toContain(text);
       const enter = (route) => driver.get(`${site.url}#/${route}&lang=en`);
@@ -28,7 +29,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press("Tile 1, face down");
       await driver.findElement(By.css('[aria-label^="Tile 1, "]:not([aria-label*="face down"])'));
       await press("Tile 6, face down");
-      await shows("Turns 1");
+      await shows("Turns\n1");
 
       await enter("fyra-i-rad?moves=717171&p1=perfect&p2=human&first=2");
       await press("Column 4");

@@ -32,16 +32,16 @@ test("hints stay on from move to move, give distances, and can be turned off", a
   await button(page, "Hints").click();
   await expect.poll(() => names(page)).toEqual(["Loss", "Loss", "Draw", "Win", "Draw", "Loss", "Loss"]);
   await expectAccessible(page);
-  await playMoves(page, "4455");
+  await playMoves(page, "4455", "key");
   await expect(column(page, 3)).toHaveAccessibleName(/Win in 2$/);
   await expect(column(page, 6)).toHaveAccessibleName(/Win in 2$/);
   await page.keyboard.press("h");
   await expect(page.locator(".badge")).toHaveCount(0);
 });
 
-for (const [name, answer] of [
-  ["missing", { status: 404 }],
-  ["damaged", { body: "not the book" }],
+for (const [name, answer, cause] of [
+  ["missing", { status: 404 }, "the server refused (error 404)"],
+  ["damaged", { body: "not the book" }, "the reply was damaged"],
 ]) {
   test(`a ${name} book gives a notice, right answers, and searches that can be cancelled`, async ({
     page,
@@ -51,11 +51,11 @@ for (const [name, answer] of [
     await page.route("**/book.bin", (route) => route.fulfill(answer));
     await open(page, "#/fyra-i-rad?p2=human");
     await button(page, "Hints").click();
-    await expect(page.getByRole("alert")).toContainText("opening book is missing or damaged");
+    await expect(page.getByRole("alert")).toContainText(`The opening book is missing: ${cause}`);
     await button(page, "Dismiss").click();
-    await button(page, "Hints").click();
+    await button(page, "Hints").press("Enter");
     await expect.poll(() => page.workers().length).toBe(0);
-    await playMoves(page, "4444445555");
+    await playMoves(page, "4444445555", "key");
     await button(page, "Hints").click();
     await expect(column(page, 3)).toHaveAccessibleName(/Win in 2$/, { timeout: 60_000 });
   });

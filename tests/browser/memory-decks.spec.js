@@ -10,7 +10,7 @@ const belong = (one, other) => WORDS.some((pair) => pair.includes(one) && pair.i
 const pairsField = (page) => page.getByRole("textbox", { name: "Pairs, one on each row" });
 const link = (page) => page.getByRole("textbox", { name: "Link" });
 const openFile = (page, buffer) =>
-  page.getByLabel("Open a CSV file").setInputFiles({ name: "Glosor.csv", mimeType: "text/csv", buffer });
+  page.getByLabel("Open a file").setInputFiles({ name: "Glosor.csv", mimeType: "text/csv", buffer });
 
 async function makeDeck(page, text) {
   await button(page, "Own decks").click();

@@ -83,7 +83,8 @@ test("after a file has failed, the install goes on by itself from where it was",
   host.answer = undefined;
   await page.clock.runFor(FIRST_RETRY_MS);
   await expectReady(page);
-  expect(host.asked.filter((url) => earlier.includes(url) && /^\/(code|assets)/.test(url))).toEqual([
+  // The page itself asks for the icons again as its status changes.
+  expect(host.asked.filter((url) => earlier.includes(url) && /^\/(code|assets\/(?!icons))/.test(url))).toEqual([
     expect.stringMatching(FILE),
   ]);
   await expectToPlayOffline(page, host);

@@ -3,10 +3,14 @@
 use web_sys::MouseEvent;
 
 use super::surroundings::Surroundings;
+use crate::games::vasenjakt::text::world::reception_notice;
+use crate::games::vasenjakt::world::Reception;
+use crate::platform::vibration;
 use crate::shell::prelude::*;
 
 /// The style sheet fills the ring in the same time.
 const HOLD_MS: u32 = 1_500;
+const TROUBLE_BUZZ_MS: u32 = 1_000;
 
 #[component]
 pub fn Pocket(around: Surroundings) -> impl IntoView {
@@ -32,7 +36,19 @@ fn dark_screen(around: Surroundings) -> impl IntoView {
         let names = things.iter().filter(|thing| thing.is_in_reach(around)).map(|thing| thing.name(around));
         names.collect::<Vec<_>>().join(", ")
     });
+    let is_counting = Memo::new(move |_| around.reception.get() == Reception::Good);
+    Effect::watch(
+        move || is_counting.get(),
+        |is_counting, _, _| {
+            if !is_counting {
+                sound::play(sound::BAD);
+                vibration::buzz(TROUBLE_BUZZ_MS);
+            }
+        },
+        false,
+    );
     let state = move || match within_reach.get() {
+        _ if !is_counting.get() => reception_notice(around.reception.get(), lang()).unwrap_or_default(),
         names if names.is_empty() => tr!(
             lang(),
             "Stegen räknas. Du får en signal när något är nära.",

@@ -25,6 +25,7 @@ pub struct WorldLoader {
     tiles: StoredValue<Rc<Tiles>, LocalStorage>,
     wanted: RwSignal<BTreeMap<TileId, Wanted>>,
     backoff: StoredValue<Backoff>,
+    last_refusal: StoredValue<Outage>,
     next_try: Timer,
     tasks: Tasks,
 }
@@ -37,6 +38,7 @@ impl WorldLoader {
             tiles: StoredValue::new_local(Tiles::new(source)),
             wanted: RwSignal::default(),
             backoff: StoredValue::default(),
+            last_refusal: StoredValue::new(Outage::Unreachable),
             next_try: Timer::new(),
             tasks: Tasks::new(),
         };
@@ -103,8 +105,7 @@ impl WorldLoader {
             }
         }
         if self.host_asks_to_wait() {
-            let refusal = self.wanted.read_untracked().values().find_map(|wanted| wanted.outage);
-            return Err(refusal.unwrap_or(Outage::Unreachable));
+            return Err(self.last_refusal.get_value());
         }
         let tile = tiles.fetch(id).await.inspect_err(|&outage| self.back_off(outage))?;
         if tile.world.is_empty() {
@@ -123,7 +124,8 @@ impl WorldLoader {
     fn back_off(self, outage: Outage) {
         match outage {
             Outage::Refused { status, retry_after_ms } => {
-                self.backoff.write_value().fail(Some(status), retry_after_ms, now())
+                self.last_refusal.set_value(outage);
+                self.backoff.write_value().fail(Some(status), retry_after_ms, now());
             }
             _ => self.backoff.write_value().fail(None, None, now()),
         }
