@@ -23,7 +23,7 @@ export function gather(site) {
     if (page) writeFileSync(join(code, `${page}.css`), styleSheet(page));
   }
   const glue = readdirSync("web").filter((name) => name.endsWith(".js") && !INLINED.includes(name));
-  for (const path of [...glue.map((name) => `web/${name}`), "web/workers/worker.js"]) {
+  for (const path of [...glue.map((name) => `web/${name}`), "web/workers/worker.js", "web/workers/photo.js"]) {
     cpSync(path, join(code, basename(path)));
   }
   for (const file of MAPLIBRE) {

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as URL_SAFE_NO_PAD, Engine};
+
+use super::seed::hash_text;
+
 /// Named values in the order of the link. Names ignore letter case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Params(Vec<(String, String)>);
@@ -36,4 +40,23 @@ impl fmt::Display for Params {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
     }
+}
+
+/// Bytes as one word that a cut or a changed letter spoils: `VERSION.CHECKSUM.BASE64`.
+pub(crate) fn pack(version: &str, bytes: &[u8]) -> String {
+    let body = URL_SAFE_NO_PAD.encode(bytes);
+    format!("{version}.{}.{body}", checksum(&body))
+}
+
+/// The version and the bytes.
+pub(crate) fn unpack(word: &str) -> Option<(&str, Vec<u8>)> {
+    let (version, rest) = word.split_once('.')?;
+    let (sum, body) = rest.split_once('.')?;
+    // A link at the end of a sentence often brings the punctuation along.
+    let body = body.trim_end_matches(['.', ',', ')', '!']);
+    (sum == checksum(body)).then_some((version, URL_SAFE_NO_PAD.decode(body).ok()?))
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:08x}", hash_text(body) as u32)
 }

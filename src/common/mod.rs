@@ -5,6 +5,7 @@ pub mod kept;
 pub mod lang;
 pub mod link;
 pub(crate) mod outage;
+pub(crate) mod photo;
 pub mod save;
 pub mod seed;
 pub mod settings;

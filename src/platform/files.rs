@@ -1,11 +1,11 @@
 //! Bytes and texts on their way in and out: downloads, picked files, the clipboard and the site's own files.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -20,6 +20,17 @@ pub async fn read(file: &File, limit: u32) -> Result<Vec<u8>, FileError> {
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
     Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+/// Reads a picked file as UTF-8, or as what its byte-order mark says. Other bytes become U+FFFD.
+pub(crate) async fn read_text(file: &File, limit: u32) -> Result<String, FileError> {
+    if file.size() > f64::from(limit) {
+        return Err(FileError::TooLarge);
+    }
+    let reader = FileReader::new().map_err(|_| FileError::Unreadable)?;
+    let ended = JsFuture::from(Promise::new(&mut |ended, _| reader.set_onloadend(Some(&ended))));
+    reader.read_as_text(file).map_err(|_| FileError::Unreadable)?;
+    ended.await.ok().and_then(|_| reader.result().ok()?.as_string()).ok_or(FileError::Unreadable)
 }
 
 /// Downloads a text as a file.

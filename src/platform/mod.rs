@@ -41,3 +41,9 @@ pub mod tile_store;
 pub(crate) mod vibration;
 #[cfg(feature = "vasenjakt")]
 pub(crate) mod wake_lock;
+
+// Only Memory needs these.
+#[cfg(feature = "memory")]
+pub(crate) mod photo;
+#[cfg(feature = "memory")]
+pub(crate) mod speech;

@@ -41,7 +41,7 @@ impl<T: Played> Autosave<T> {
         if !matches!(opening, Opening::Linked { .. }) {
             location_bar::take_params();
         }
-        storage::on_change_elsewhere(|key| (key == T::KIND).then(tell_other_tab).unwrap_or_default());
+        saves::on_change_elsewhere::<T>(tell_other_tab);
         (Autosave { game, own: StoredValue::new(own), of: PhantomData }, opening)
     }
 

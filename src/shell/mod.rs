@@ -23,6 +23,8 @@ mod page;
 #[cfg(feature = "page")]
 pub(crate) mod pause;
 #[cfg(feature = "page")]
+pub(crate) mod photos;
+#[cfg(feature = "page")]
 pub mod saves;
 #[cfg(all(feature = "page", feature = "vasenjakt"))]
 pub(crate) mod secrets;

@@ -165,3 +165,8 @@ fn tell_unreadable(key: &'static str, error: SaveError) {
         })
         .show();
 }
+
+/// Calls `handler` whenever another tab changes this save.
+pub(crate) fn on_change_elsewhere<T: Save>(handler: impl Fn() + 'static) {
+    storage::on_change_elsewhere(move |key| (key == T::KIND).then(&handler).unwrap_or_default());
+}

@@ -28,6 +28,3 @@ impl Scope {
     }
 }
 
-pub fn on_change_elsewhere<T: Save>(handler: impl Fn() + 'static) {
-    storage::on_change_elsewhere(move |key| (key == T::KIND).then(&handler).unwrap_or_default());
-}

@@ -11,6 +11,8 @@ const cacheName = prefix + release.name;
 /** How long each try at a file may take. */
 const TRIES_MS = [20_000, 40_000, 80_000];
 const PAUSE_MS = 1_000;
+/** Large, and few need it: kept from its first use. */
+const ON_DEMAND = /\/worker-workbooks/;
 
 /** @type {(cache: Cache, path: string, tried?: number) => Promise<void>} */
 async function store(cache, path, tried = 0) {
@@ -30,7 +32,7 @@ async function store(cache, path, tried = 0) {
 /** What is stored stays after a failure, so the page's next try goes on from there. */
 async function install() {
   const cache = await caches.open(cacheName);
-  const queue = Object.keys(release.files);
+  const queue = Object.keys(release.files).filter((path) => !ON_DEMAND.test(path));
   const drain = async () => {
     for (let path = queue.shift(); path; path = queue.shift()) {
       if (!(await cache.match(path, { ignoreVary: true }))) await store(cache, path);
@@ -71,5 +73,8 @@ worker.addEventListener("fetch", (event) => {
   const inside = address.slice(worker.registration.scope.length);
   const path = inside || "index.html";
   if (!Object.hasOwn(release.files, path)) return;
-  event.respondWith(caches.match(path, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
+  const find = () => caches.match(path, { cacheName, ignoreVary: true });
+  const fetchAndKeep = async () => store(await caches.open(cacheName), path).then(find, () => undefined);
+  const answer = async () => (await find()) ?? (ON_DEMAND.test(path) ? await fetchAndKeep() : undefined);
+  event.respondWith(answer().then((kept) => kept ?? fetch(event.request)));
 });

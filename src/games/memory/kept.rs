@@ -1,8 +1,10 @@
 //! What the layer needs to know about Memory's saves.
 
+use super::class::{ClassBook, ToHandIn};
+use super::household::Household;
 use super::deck::{Library, Typing};
 use super::link::{self, LinkError};
-use super::records::Records;
+use super::records::{Records, SeenDeals};
 use super::rules::{Choices, Game};
 use super::text;
 use crate::common::kept::{Format, Kept, Played, Worth};
@@ -17,6 +19,10 @@ pub const FORMATS: &[Format] = &[
     Format::of::<Library>(),
     Format::of::<Typing>(),
     Format::of::<Choices>(),
+    Format::of::<Household>(),
+    Format::of::<SeenDeals>(),
+    Format::of::<ToHandIn>(),
+    Format::of::<ClassBook>(),
 ];
 
 impl Kept for Game {
@@ -35,7 +41,11 @@ impl Played for Game {
     type LinkError = LinkError;
 
     fn read_link(link: &Params, _: Option<&Game>, spare: Seed) -> Result<Option<Game>, LinkError> {
-        Ok(link::read(link, spare)?.map(Game::new))
+        Ok(link::read(link, spare)?.map(|setup| {
+            let mut game = Game::new(setup);
+            game.occasion.is_shared = link.get("seed").is_some_and(|seed| !seed.is_empty());
+            game
+        }))
     }
 
     fn explain(error: &LinkError, lang: Lang) -> String {
@@ -58,7 +68,7 @@ impl Kept for Records {
     }
 
     fn merged(mut self, other: Records) -> Option<Records> {
-        other.0.into_iter().for_each(|result| _ = self.enter(result));
+        other.0.into_iter().for_each(|(deck, result)| _ = self.enter_with(&deck, result));
         Some(self)
     }
 }
@@ -99,5 +109,58 @@ impl Kept for Choices {
 
     fn worth(&self) -> Worth {
         Worth::Preference
+    }
+}
+
+impl Kept for Household {
+    fn describe(&self, lang: Lang) -> String {
+        tr!(lang, "Spelarnas namn och ansikten", "The players' names and faces")
+    }
+
+    fn worth(&self) -> Worth {
+        Worth::Preference
+    }
+}
+
+impl Kept for SeenDeals {
+    fn describe(&self, lang: Lang) -> String {
+        tr!(lang, "Givar som har setts", "The deals that have been seen")
+    }
+
+    fn worth(&self) -> Worth {
+        Worth::Preference
+    }
+
+    fn merged(mut self, other: SeenDeals) -> Option<SeenDeals> {
+        // Theirs count as the older.
+        let own = std::mem::replace(&mut self.0, other.0);
+        own.into_iter().for_each(|deal| _ = self.note(deal));
+        Some(self)
+    }
+}
+
+impl Kept for ToHandIn {
+    fn describe(&self, lang: Lang) -> String {
+        tr!(lang, "Ett resultat att lämna in: {}", "A result to hand in: {}", text::summary(lang, self.0.setup()))
+    }
+
+    fn worth(&self) -> Worth {
+        Worth::Preference
+    }
+}
+
+impl Kept for ClassBook {
+    fn describe(&self, lang: Lang) -> String {
+        let tables = self.tables().map(|table| text::class::title(lang, table)).collect::<Vec<_>>().join("; ");
+        tr!(lang, "Klassens resultat: {tables}", "Class results: {tables}")
+    }
+
+    fn worth(&self) -> Worth {
+        Worth::Lasting
+    }
+
+    fn merged(mut self, other: ClassBook) -> Option<ClassBook> {
+        self.absorb(other);
+        Some(self)
     }
 }

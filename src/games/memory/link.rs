@@ -1,6 +1,6 @@
-//! Set-ups as links: `tiles`, `players`, `seed` and `deck`.
+//! Set-ups as links: `tiles`, `players`, `seed`, `mode` and `deck`.
 
-use super::deck::{BuiltIn, Deck};
+use super::deck::Deck;
 use super::rules::{Faces, Seat, Setup, SetupError};
 use crate::common::link::Params;
 use crate::common::seed::Seed;
@@ -29,11 +29,12 @@ pub fn read(params: &Params, spare: Seed) -> Result<Option<Setup>, LinkError> {
     let tiles = match (tiles, &faces) {
         (Some(tiles), _) => tiles.parse().map_err(|_| LinkError::Setup(SetupError::Tiles))?,
         (None, Faces::Pictures) => Setup::CLASSIC_TILES,
-        (None, Faces::BuiltIn(_)) => 12,
+        (None, Faces::BuiltIn(_) | Faces::PictureWords(_)) => 12,
         (None, Faces::Own(_)) => faces.most_tiles(),
     };
     let seats = seats(players.unwrap_or("human")).ok_or(LinkError::Setup(SetupError::Seats))?;
-    Setup::new(tiles, faces, seats, seed.unwrap_or(spare)).map(Some).map_err(LinkError::Setup)
+    let setup = Setup::new(tiles, faces, seats, seed.unwrap_or(spare)).map_err(LinkError::Setup)?;
+    Ok(Some(setup.with_practice(params.get("mode") == Some("practice"))))
 }
 
 /// The link that gives everybody this deal.
@@ -41,6 +42,9 @@ pub fn write(setup: &Setup) -> Params {
     let mut params = Params::default().with("tiles", setup.tiles());
     if setup.seats() != [Seat::Human] {
         params = params.with("players", seats_word(setup.seats()));
+    }
+    if setup.is_practice() {
+        params = params.with("mode", "practice");
     }
     params = params.with("seed", setup.seed().text());
     // The deck comes last, so that its checksum notices when the end of the link is lost.
@@ -50,20 +54,20 @@ pub fn write(setup: &Setup) -> Params {
     }
 }
 
-pub(super) fn faces(word: &str) -> Option<Faces> {
-    if word.eq_ignore_ascii_case("pictures") {
-        return Some(Faces::Pictures);
+/// The same link, made short for a QR code.
+pub(super) fn write_short(setup: &Setup) -> Params {
+    match setup.faces() {
+        Faces::Own(deck) => write(setup).without("deck").with("deck", deck.to_short_code()),
+        _ => write(setup),
     }
-    let built_in = BuiltIn::ALL.into_iter().find(|deck| word.eq_ignore_ascii_case(deck.id()));
-    built_in.map(Faces::BuiltIn).or_else(|| Deck::from_code(word).map(Faces::Own))
+}
+
+pub(super) fn faces(word: &str) -> Option<Faces> {
+    Faces::offered().find(|faces| word.eq_ignore_ascii_case(&faces.id())).or_else(|| Deck::from_code(word).map(Faces::Own))
 }
 
 pub(super) fn faces_word(faces: &Faces) -> String {
-    match faces {
-        Faces::Pictures => "pictures".to_owned(),
-        Faces::BuiltIn(deck) => deck.id().to_owned(),
-        Faces::Own(deck) => deck.to_code(),
-    }
+    if let Faces::Own(deck) = faces { deck.to_code() } else { faces.id() }
 }
 
 pub(super) fn seats(word: &str) -> Option<Vec<Seat>> {

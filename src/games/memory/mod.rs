@@ -1,7 +1,11 @@
 //! Memory: find the pairs.
 
+mod class;
 pub mod computer;
 pub mod deck;
+mod fit;
+mod grid;
+mod household;
 mod kept;
 pub mod link;
 pub mod records;
@@ -10,5 +14,7 @@ mod saves;
 pub mod text;
 #[cfg(feature = "page")]
 pub mod view;
+#[cfg(feature = "workbooks")]
+pub mod workbook;
 
 pub(super) use kept::FORMATS;

@@ -1,11 +1,12 @@
 //! The stored shapes of a game in progress, the best results, the own decks, the editor and the last choices.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::deck::{Deck, Library, Row, Typing};
+use super::deck::{Library, Reading, Row, SavedDeck, Side, Typing};
 use super::link;
-use super::records::{Records, Solo};
-use super::rules::{Choices, Game, Setup};
+use super::records::{PICTURES_ID, Records, SeenDeals, Solo};
+use super::rules::{Choices, Game, Occasion, Setup};
 use crate::common::link::Params;
 use crate::common::save::{Save, SaveError};
 use crate::common::seed::Seed;
@@ -19,12 +20,28 @@ pub struct SavedGame {
     deck: String,
     picks: Vec<usize>,
     millis: u32,
+    #[serde(default)]
+    is_practice: bool,
+    #[serde(default)]
+    occasion: Occasion,
+    /// Named here, so that they are kept for as long as the game is.
+    #[serde(default)]
+    photos: Vec<String>,
+}
+
+/// Version 1 of these formats lacks only fields that have defaults.
+fn with_defaults<T: DeserializeOwned>(data: &str) -> Result<T, SaveError> {
+    serde_json::from_str(data).map_err(|_| SaveError::Damaged)
 }
 
 impl Save for Game {
     const KIND: &'static str = "memory";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = SavedGame;
+
+    fn migrate(_: u32, data: &str) -> Result<SavedGame, SaveError> {
+        with_defaults(data)
+    }
 
     fn to_saved(&self) -> SavedGame {
         let setup = self.setup();
@@ -35,6 +52,9 @@ impl Save for Game {
             deck: link::faces_word(setup.faces()),
             picks: self.picks().to_vec(),
             millis: self.millis(),
+            is_practice: setup.is_practice(),
+            occasion: self.occasion,
+            photos: setup.faces().photos(),
         }
     }
 
@@ -42,11 +62,9 @@ impl Save for Game {
     fn from_saved(saved: SavedGame) -> Result<Game, SaveError> {
         let (faces, seats) = link::faces(&saved.deck).zip(link::seats(&saved.players)).ok_or(SaveError::Damaged)?;
         let setup = Setup::new(saved.tiles, faces, seats, Seed::new(&saved.seed));
-        let mut game = Game::dealt(setup.map_err(|_| SaveError::AgainstRules)?);
-        for place in saved.picks {
-            game.settle();
-            game.pick(place).map_err(|_| SaveError::AgainstRules)?;
-        }
+        let game = setup.ok().and_then(|setup| Game::replayed(setup.with_practice(saved.is_practice), &saved.picks));
+        let mut game = game.ok_or(SaveError::AgainstRules)?;
+        game.occasion = Occasion { columns: saved.occasion.columns.filter(|columns| (1..=saved.tiles).contains(columns)), ..saved.occasion };
         game.spend(saved.millis);
         Ok(game)
     }
@@ -73,59 +91,80 @@ pub struct SavedResult {
     turns: u32,
     slips: u32,
     millis: u32,
+    /// Version 1 did not tell decks apart. Its results stand with the plain pictures.
+    deck: Option<String>,
 }
 
 impl Save for Records {
     const KIND: &'static str = "memory-records";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = Vec<SavedResult>;
 
+    fn migrate(_: u32, data: &str) -> Result<Vec<SavedResult>, SaveError> {
+        with_defaults(data)
+    }
+
     fn to_saved(&self) -> Vec<SavedResult> {
-        self.0.iter().map(|&Solo { tiles, turns, slips, millis }| SavedResult { tiles, turns, slips, millis }).collect()
+        let saved = |(deck, Solo { tiles, turns, slips, millis })| SavedResult { tiles, turns, slips, millis, deck: Some(deck) };
+        self.0.iter().cloned().map(saved).collect()
     }
 
     fn from_saved(saved: Vec<SavedResult>) -> Result<Records, SaveError> {
         let mut records = Records::default();
-        for SavedResult { tiles, turns, slips, millis } in saved {
+        for SavedResult { tiles, turns, slips, millis, deck } in saved {
+            let deck = deck.as_deref().unwrap_or(PICTURES_ID);
             let is_possible = Setup::is_board(tiles) && turns.saturating_sub(slips) as usize >= tiles / 2;
-            if !is_possible || records.best(tiles).is_some() {
+            if !is_possible || records.best_with(deck, tiles).is_some() {
                 return Err(SaveError::AgainstRules);
             }
-            records.enter(Solo { tiles, turns, slips, millis });
+            records.enter_with(deck, Solo { tiles, turns, slips, millis });
         }
         Ok(records)
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct SavedDeck {
-    name: String,
-    pairs: Vec<[String; 2]>,
+impl Save for SeenDeals {
+    const KIND: &'static str = "memory-seen";
+    const VERSION: u32 = 1;
+    type Saved = Vec<u32>;
+
+    fn to_saved(&self) -> Vec<u32> {
+        self.0.clone()
+    }
+
+    fn from_saved(deals: Vec<u32>) -> Result<SeenDeals, SaveError> {
+        Ok(SeenDeals(deals))
+    }
 }
 
 impl Save for Library {
     const KIND: &'static str = "memory-decks";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = Vec<SavedDeck>;
 
+    fn migrate(_: u32, data: &str) -> Result<Vec<SavedDeck>, SaveError> {
+        with_defaults(data)
+    }
+
     fn to_saved(&self) -> Vec<SavedDeck> {
-        self.0.iter().map(|deck| SavedDeck { name: deck.name().to_owned(), pairs: deck.pairs().to_vec() }).collect()
+        self.0.iter().map(SavedDeck::of).collect()
     }
 
     fn from_saved(saved: Vec<SavedDeck>) -> Result<Library, SaveError> {
-        let decks = saved.into_iter().map(|deck| Deck::new(&deck.name, deck.pairs));
-        decks.collect::<Result<_, _>>().map(Library).map_err(|_| SaveError::AgainstRules)
+        saved.iter().map(SavedDeck::open).collect::<Result<_, _>>().map(Library)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedTyping {
-    /// As in a link.
-    original: Option<String>,
+    original: Option<SavedDeck>,
     name: String,
     text: String,
-    /// Each row's number, its texts, and whether it was used before it was flipped.
-    flipped: Vec<(usize, Vec<String>, bool)>,
+    reading: Reading,
+    /// Each row's number, its texts and its tick.
+    ticked: Vec<(usize, Vec<String>, bool)>,
+    picture_pairs: Vec<[Side; 2]>,
+    languages: [String; 2],
 }
 
 impl Save for Typing {
@@ -134,14 +173,15 @@ impl Save for Typing {
     type Saved = SavedTyping;
 
     fn to_saved(&self) -> SavedTyping {
-        let Typing { original, name, text, flipped } = self.clone();
-        let flipped = flipped.into_iter().map(|row| (row.number, row.texts, row.used)).collect();
-        SavedTyping { original: original.as_ref().map(Deck::to_code), name, text, flipped }
+        let Typing { original, name, text, reading, ticked, picture_pairs, languages } = self.clone();
+        let ticked = ticked.into_iter().map(|row| (row.number, row.texts, row.used)).collect();
+        SavedTyping { original: original.as_ref().map(SavedDeck::of), name, text, reading, ticked, picture_pairs, languages }
     }
 
-    fn from_saved(SavedTyping { original, name, text, flipped }: SavedTyping) -> Result<Typing, SaveError> {
-        let original = original.map(|code| Deck::from_code(&code).ok_or(SaveError::Damaged)).transpose()?;
-        let flipped = flipped.into_iter().map(|(number, texts, used)| Row { number, texts, used }).collect();
-        Ok(Typing { original, name, text, flipped })
+    fn from_saved(saved: SavedTyping) -> Result<Typing, SaveError> {
+        let SavedTyping { original, name, text, reading, ticked, picture_pairs, languages } = saved;
+        let original = original.as_ref().map(SavedDeck::open).transpose()?;
+        let ticked = ticked.into_iter().map(|(number, texts, used)| Row { number, texts, used }).collect();
+        Ok(Typing { original, name, text, reading, ticked, picture_pairs, languages })
     }
 }

@@ -6,6 +6,7 @@ use super::aside::{self, Aside};
 use crate::common::backup::Backup;
 use crate::common::kept::{Format, Formats, Reading, Worth};
 use crate::common::lang::{Lang, isolated};
+use crate::common::photo::Photo;
 use crate::common::save::SaveError;
 use crate::common::settings::Settings;
 use crate::common::store::{Area, Change, Key, Stored};
@@ -136,7 +137,7 @@ impl Planner {
 
     fn format(&self, key: &Key) -> Option<(Option<&'static str>, Format)> {
         let games = self.formats.iter().flat_map(|&(route, all)| all.iter().map(move |&format| (Some(route), format)));
-        games.chain([(None, Format::of::<Settings>())]).find(|(_, format)| format.owns(&key.name))
+        games.chain([(None, Format::of::<Settings>()), (None, Format::of::<Photo>())]).find(|(_, format)| format.owns(&key.name))
     }
 
     /// A save of no known format is taken to be a later release's.

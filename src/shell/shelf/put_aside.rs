@@ -4,7 +4,9 @@ use leptos::html;
 
 use super::errand::{self, Failure};
 use super::my_data::{restart, save_backup};
-use crate::common::store::{Key, Stored};
+use crate::common::photo::Photo;
+use crate::common::store::Key;
+use crate::shell::photos;
 use crate::platform::store;
 use crate::shell::policy::aside::{self, Aside};
 use crate::shell::policy::restore::{Described, Task};
@@ -44,10 +46,13 @@ impl List {
     /// As a backup that holds nothing else, which any device can restore.
     fn save_as_file(self, key: Key) {
         self.tasks.spawn(async move {
-            let text = store::everything().await.0.get(&key).map(str::to_owned);
+            let (mut stored, _) = store::everything().await;
+            let text = stored.get(&key).map(str::to_owned);
             if let Some((aside, text)) = Aside::of(&key).zip(text) {
                 let name = aside.from.name.split('.').next().unwrap_or_default().to_owned();
-                save_backup(&format!("spelhyllan-{name}"), Stored(vec![(aside.from, text)]));
+                stored.0.retain(|(key, _)| Photo::belongs_to(key, &text));
+                stored.0.push((aside.from, text));
+                save_backup(&format!("spelhyllan-{name}"), stored);
             }
         });
     }
@@ -58,6 +63,7 @@ impl List {
             if let Err(error) = store::apply(removal.into_iter().collect(), None).await {
                 refuse(Failure::Storage(error));
             }
+            photos::sweep().await;
             dom::focus("#put-aside");
             self.load();
         });

@@ -98,20 +98,27 @@ fn aria(state: Option<Signal<bool>>) -> impl Fn() -> Option<&'static str> + Send
 pub fn FileButton(
     #[prop(into)] label: TextProp,
     accept: &'static str,
+    #[prop(default = "upload")] icon: &'static str,
+    /// `on_pick` is then called for each file.
+    #[prop(optional)]
+    multiple: bool,
+    /// Opens the camera, on a device that can.
+    #[prop(optional)]
+    capture: bool,
     on_pick: impl Fn(web_sys::File) + 'static,
 ) -> impl IntoView {
     let picked = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_pick(file);
+        if let Some(files) = input.files() {
+            (0..files.length()).filter_map(|index| files.get(index)).for_each(&on_pick);
         }
         // So that picking the same file again, once mended, is a change too.
         input.set_value("");
     };
     view! {
         <label class="button">
-            <input class="covering" type="file" accept=accept on:change=picked />
-            <Icon name="upload" />
+            <input class="covering" type="file" accept=accept multiple=multiple capture=capture.then_some("environment") on:change=picked />
+            <Icon name=icon />
             <span>{move || label.get()}</span>
         </label>
     }

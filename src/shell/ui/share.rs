@@ -11,6 +11,8 @@ use crate::platform::tasks::Tasks;
 use crate::shell::notices::{self, Notice};
 use crate::shell::settings::t;
 
+/// A denser code cannot be scanned from a screen at any distance.
+const DENSEST: u8 = 30;
 /// The white border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -33,7 +35,7 @@ pub(crate) fn ShareDialog(
 }
 
 fn qr_code(link: &str) -> AnyView {
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+    let Some(code) = QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|code| code.version().value() <= DENSEST) else {
         let text = t(
             "Länken är för lång för en QR-kod. Skicka den i stället.",
             "The link is too long for a QR code. Send it instead.",

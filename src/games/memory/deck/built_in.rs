@@ -2,8 +2,9 @@
 
 use strum::{EnumCount, VariantArray};
 
-use super::Deck;
-use crate::common::lang::Phrase;
+use super::art::Picture;
+use super::{Deck, Side};
+use crate::common::lang::{Lang, Phrase};
 use crate::common::variants::all;
 
 /// A deck that comes with the game.
@@ -52,8 +53,18 @@ impl BuiltIn {
             BuiltIn::SmallTimes => table(2, 5, '×', |one, other| one * other),
             BuiltIn::LargeTimes => table(6, 10, '×', |one, other| one * other),
         };
-        Deck { name: self.id().to_owned(), pairs }
+        Deck { name: self.id().to_owned(), pairs, picture_pairs: Vec::new(), languages: Default::default() }
     }
+}
+
+/// Each drawn face with its word, for children who are learning to read.
+pub fn picture_words(lang: Lang) -> Deck {
+    let pair = |picture: Picture| {
+        let word = picture.name().get(lang);
+        [Side::of_image(picture.id(), word), Side::of_text(word)]
+    };
+    let languages = [lang.tag(); 2].map(str::to_owned);
+    Deck { name: String::new(), pairs: Vec::new(), picture_pairs: Picture::all().map(pair).collect(), languages }
 }
 
 /// Each number from `first` to `last` with each from 1 to 10.

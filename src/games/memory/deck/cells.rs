@@ -8,12 +8,12 @@ use super::DeckError;
 /// In order of trust: a comma is often part of a text, as in `0,5;1/2`.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 
-/// Hands each row to `take` with its number, until the text ends or either finds an error.
+/// Hands each row to `take` with its number, until the text ends or either finds an error. Gives the separator.
 pub(super) fn read(
     text: &str,
     mut take: impl FnMut(usize, &[String]) -> Result<(), DeckError>,
-) -> Result<(), DeckError> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+) -> Result<u8, DeckError> {
+    let text = [text, "\n"].concat();
     let (separator, mut rest) = match text.as_bytes() {
         // Excel's own way to name the separator. It shows no such row.
         [b's', b'e', b'p', b'=', separator, b'\n', ..] => (*separator, &text[6..]),
@@ -25,7 +25,7 @@ pub(super) fn read(
     loop {
         rest = rest.trim_start_matches(' ');
         if rest.is_empty() {
-            return Ok(());
+            return Ok(separator);
         } else if cells.is_empty() && rest.starts_with('\n') {
             // The reader would skip a blank row without counting it.
             (row, rest) = (row + 1, &rest[1..]);
@@ -94,8 +94,13 @@ fn looks_like_formula(text: &str) -> bool {
 }
 
 /// A quoted cell. An apostrophe keeps a spreadsheet from calculating it.
-pub(super) fn exported(text: &str) -> String {
+pub fn exported(text: &str) -> String {
     format!("\"{}{}\"", if looks_like_formula(text) { "'" } else { "" }, text.replace('"', "\"\""))
+}
+
+/// A cell that is read back just as it is.
+pub fn quoted(text: &str) -> String {
+    if text.starts_with('\'') { exported(text) } else { format!("\"{}\"", text.replace('"', "\"\"")) }
 }
 
 /// A cell between semicolons, quoted only if it would be misread otherwise.

@@ -1,9 +1,13 @@
 //! Typed, pasted or opened text on its way to being a deck: what the preview shows.
 
-use super::{Deck, DeckError, cells, tidy};
+use super::columns::{self, Layout, Reading};
+use super::tidy::tidy;
+use super::{Deck, DeckError, cells, dialects};
 
 /// Rows beyond the limit on pairs that are still read, since titles and headers can be dropped.
-const SPARE_ROWS: usize = 10;
+pub const SPARE_ROWS: usize = 10;
+/// Those further right are not read.
+pub const MOST_COLUMNS: usize = 50;
 
 /// One row that is not blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,22 +48,34 @@ impl Draft {
     /// Reads text that was decoded as UTF-8, with U+FFFD for bytes that were not.
     /// Lone texts above the first pair are titles, and start out dropped.
     pub fn read(text: &str) -> Result<Draft, DeckError> {
+        Draft::read_as(text, Reading::default()).map(|(draft, _)| draft)
+    }
+
+    pub(crate) fn read_as(text: &str, reading: Reading) -> Result<(Draft, Layout), DeckError> {
         if text.len() > Deck::MOST_BYTES {
             return Err(DeckError::TooLarge);
         }
-        let mut rows: Vec<Row> = Vec::new();
-        cells::read(text, |number, cells| {
-            rows.extend(Some(Row::new(number, cells)).filter(|row| !row.texts.is_empty()));
-            if rows.len() > Deck::MOST_PAIRS + SPARE_ROWS {
-                return Err(DeckError::ManyPairs { row: rows[Deck::MOST_PAIRS].number });
+        let (text, markup) = dialects::as_csv(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"));
+        let (mut numbers, mut table) = (Vec::new(), Vec::new());
+        let separator = cells::read(&text, |number, cells| {
+            let cells: Vec<String> = markup.clean(cells).iter().take(MOST_COLUMNS).map(|cell| tidy(cell)).collect();
+            if cells.iter().any(|cell| !cell.is_empty()) {
+                numbers.push(number);
+                table.push(cells);
+            }
+            if table.len() > Deck::MOST_PAIRS + SPARE_ROWS {
+                return Err(DeckError::ManyPairs { row: numbers[Deck::MOST_PAIRS] });
             }
             Ok(())
         })?;
+        let layout = columns::narrow(&mut table, reading, separator == b',');
+        let rows = numbers.into_iter().zip(table).map(|(number, texts)| Row { number, texts, used: true });
+        let mut rows: Vec<Row> = rows.filter(|row| !row.texts.is_empty()).collect();
         let titles = rows.iter().position(|row| row.texts.len() > 1).unwrap_or(0);
         for row in &mut rows[..titles] {
             row.used = false;
         }
-        Ok(Draft { rows })
+        Ok((Draft { rows }, layout))
     }
 
     /// The title above the pairs, which suggests a name.
@@ -69,6 +85,10 @@ impl Draft {
 
     /// The deck of the used rows, or the first thing that is wrong with them.
     pub fn deck(&self, name: &str) -> Result<Deck, DeckError> {
+        Deck::new(name, self.pairs()?)
+    }
+
+    pub(super) fn pairs(&self) -> Result<Vec<[String; 2]>, DeckError> {
         let mut pairs = Vec::new();
         for row in self.rows.iter().filter(|row| row.used) {
             if pairs.len() == Deck::MOST_PAIRS {
@@ -76,10 +96,6 @@ impl Draft {
             }
             pairs.push(row.pair()?);
         }
-        if pairs.len() < Deck::FEWEST_PAIRS {
-            return Err(DeckError::FewPairs { pairs: pairs.len() });
-        }
-        let name: String = tidy(name).chars().take(Deck::MOST_CHARACTERS).collect();
-        Ok(Deck { name: name.trim_end().to_owned(), pairs })
+        Ok(pairs)
     }
 }

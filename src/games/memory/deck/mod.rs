@@ -1,13 +1,31 @@
-//! Decks of texts, such as `hund;dog` or `7 × 8;56`.
+//! Decks, such as `hund;dog`, `7 × 8;56` or a picture and its word, and the ways in for a teacher's lists.
 
+pub(super) mod art;
 mod built_in;
-mod cells;
+pub(super) mod cells;
 mod code;
+mod columns;
+mod dialects;
 mod draft;
+mod file;
+mod header;
+pub(super) mod languages;
+mod library;
+mod side;
+pub(super) mod tidy;
 mod typing;
 
 pub use built_in::BuiltIn;
+pub(super) use built_in::picture_words;
+pub(super) use columns::{Layout, Reading};
 pub use draft::{Draft, Row};
+#[cfg(feature = "workbooks")]
+pub(super) use draft::{MOST_COLUMNS, SPARE_ROWS};
+pub(super) use file::{DeckFile, SavedDeck};
+pub use file::{Sheet, WorkbookError};
+pub use library::Library;
+pub use side::Side;
+pub(super) use side::Image;
 pub(super) use typing::Typing;
 
 use crate::common::lang::Lang;
@@ -41,6 +59,9 @@ pub enum DeckError {
     FewPairs {
         pairs: usize,
     },
+    /// One of the pairs with pictures, counted from 1, lacks a side.
+    EmptySide { pair: usize },
+    ManyPictures,
 }
 
 /// A named list of pairs that is within the limits and fills the smallest board.
@@ -48,26 +69,66 @@ pub enum DeckError {
 pub struct Deck {
     name: String,
     pairs: Vec<[String; 2]>,
+    pub(super) picture_pairs: Vec<[Side; 2]>,
+    /// A language's tag for each side, or nothing.
+    pub(super) languages: [String; 2],
 }
 
 impl Deck {
     pub const FEWEST_PAIRS: usize = 3;
     pub const MOST_PAIRS: usize = 500;
-    pub const MOST_CHARACTERS: usize = 60;
+    pub const MOST_CHARACTERS: usize = tidy::MOST_CHARACTERS;
+    pub(super) const MOST_PICTURE_PAIRS: usize = 100;
     pub const MOST_BYTES: usize = 1 << 20;
 
     /// Tidies the texts and checks the limits. A long name is cut.
     pub fn new(name: &str, pairs: Vec<[String; 2]>) -> Result<Deck, DeckError> {
+        Deck::with_pictures(name, &pairs, &[], &Default::default())
+    }
+
+    pub(super) fn with_pictures(name: &str, pairs: &[[String; 2]], pictures: &[[Side; 2]], languages: &[String; 2]) -> Result<Deck, DeckError> {
         let rows = pairs.iter().zip(1..).map(|(pair, number)| Row::new(number, pair));
-        Draft { rows: rows.collect() }.deck(name)
+        let mut pairs = Draft { rows: rows.collect() }.pairs()?;
+        let mut picture_pairs = Vec::new();
+        for ([one, other], pair) in pictures.iter().zip(1..) {
+            match one.tidied().zip(other.tidied()).ok_or(DeckError::EmptySide { pair })? {
+                (Side { text: one, image: None }, Side { text: other, image: None }) => pairs.push([one, other]),
+                (one, other) => picture_pairs.push([one, other]),
+            }
+        }
+        let languages = languages.each_ref().map(|tag| languages::known(tag).to_owned());
+        let deck = Deck { name: tidy::short(name), pairs, picture_pairs, languages };
+        match deck.size() {
+            _ if pictures.len() > Deck::MOST_PICTURE_PAIRS => Err(DeckError::ManyPictures),
+            _ if deck.pairs.len() > Deck::MOST_PAIRS => Err(DeckError::ManyPairs { row: Deck::MOST_PAIRS + 1 }),
+            pairs @ ..Deck::FEWEST_PAIRS => Err(DeckError::FewPairs { pairs }),
+            _ => Ok(deck),
+        }
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// The pairs that are only text.
     pub fn pairs(&self) -> &[[String; 2]] {
         &self.pairs
+    }
+
+    /// How many pairs it has, of both kinds.
+    pub(super) fn size(&self) -> usize {
+        self.pairs.len() + self.picture_pairs.len()
+    }
+
+    /// Every pair.
+    pub(super) fn sides(&self) -> Vec<[Side; 2]> {
+        let texts = self.pairs.iter().map(|pair| pair.each_ref().map(|text| Side::of_text(text)));
+        texts.chain(self.picture_pairs.iter().cloned()).collect()
+    }
+
+    /// The ids of its photos, each once.
+    pub(super) fn photos(&self) -> Vec<String> {
+        side::photos(&self.picture_pairs).into_iter().map(|image| image.id).collect()
     }
 
     /// The pairs as somebody would type them.
@@ -75,54 +136,14 @@ impl Deck {
         self.pairs.iter().map(|[one, other]| format!("{};{}\n", cells::typed(one), cells::typed(other))).collect()
     }
 
-    /// A CSV file that a spreadsheet in this language opens as two columns, with no live formula.
+    /// A CSV file that a spreadsheet in this language opens as two columns, with no live formula. A picture gives its name.
     pub fn to_csv(&self, lang: Lang) -> String {
         let separator = lang.pick(';', ',');
         let mut file = String::from('\u{feff}');
-        for [one, other] in &self.pairs {
-            file += &format!("{}{separator}{}\r\n", cells::exported(one), cells::exported(other));
+        for [one, other] in self.sides() {
+            file += &format!("{}{separator}{}\r\n", cells::exported(one.words()), cells::exported(other.words()));
         }
         file
     }
 }
 
-/// The decks that are saved on this device.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Library(pub(super) Vec<Deck>);
-
-impl Library {
-    pub fn decks(&self) -> &[Deck] {
-        &self.0
-    }
-
-    /// Adds a deck unless the very same one is there. A shared name replaces nothing.
-    pub fn keep(&mut self, deck: Deck) {
-        if !self.0.contains(&deck) {
-            self.0.push(deck);
-        }
-    }
-
-    pub fn remove(&mut self, deck: &Deck) {
-        self.0.retain(|kept| kept != deck);
-    }
-
-    /// Puts a deck in the place of another, or of none. Gives back the old one, unless all of it lives on.
-    #[cfg(feature = "page")]
-    pub(super) fn replace(&mut self, old: Option<Deck>, new: Option<Deck>) -> Option<Library> {
-        let lives_on = |old: &Deck| {
-            new.as_ref()
-                .is_some_and(|new| new.name == old.name && old.pairs.iter().all(|pair| new.pairs.contains(pair)))
-        };
-        old.iter().for_each(|old| self.remove(old));
-        let lost = old.filter(|old| !lives_on(old));
-        new.into_iter().for_each(|new| self.keep(new));
-        lost.map(|deck| Library(vec![deck]))
-    }
-}
-
-/// Text as a tile shows it: single spaces, and none of the invisible marks that come with pasting.
-fn tidy(text: &str) -> String {
-    let is_invisible = |letter: char| letter.is_control() || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{feff}');
-    let visible: String = text.chars().filter(|&letter| letter.is_whitespace() || !is_invisible(letter)).collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}

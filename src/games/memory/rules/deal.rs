@@ -2,6 +2,7 @@
 
 use super::{Face, Picture, Setup};
 use crate::common::seed::Dice;
+use crate::games::memory::deck::Deck;
 
 /// The tiles in table order, and the pairs that they make.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,13 +16,21 @@ impl Deal {
         let mut dice = setup.seed().dice("memory deal");
         let count = setup.tiles() / 2;
         let pairs = match setup.faces().deck() {
-            Some(deck) => draw_texts(deck.pairs(), count, &mut dice),
+            Some(deck) => draw(&pairs_of(&deck), count, &mut dice),
             None => draw_pictures(count, &mut dice),
         };
+        Deal::of(pairs, &mut dice)
+    }
+
+    pub fn of(pairs: Vec<[Face; 2]>, dice: &mut Dice) -> Deal {
         let mut tiles = pairs.as_flattened().to_vec();
         dice.shuffle(&mut tiles);
         Deal { tiles, pairs }
     }
+}
+
+pub(super) fn pairs_of(deck: &Deck) -> Vec<[Face; 2]> {
+    deck.sides().into_iter().map(|pair| pair.map(Face::from)).collect()
 }
 
 fn draw_pictures(count: usize, dice: &mut Dice) -> Vec<[Face; 2]> {
@@ -34,20 +43,20 @@ fn draw_pictures(count: usize, dice: &mut Dice) -> Vec<[Face; 2]> {
 
 /// Prefers pairs that have nothing to do with each other, so that `3 × 4` and `2 × 6` only meet
 /// when the deck is too small to keep them apart.
-fn draw_texts(deck: &[[String; 2]], count: usize, dice: &mut Dice) -> Vec<[Face; 2]> {
-    let mut shuffled: Vec<&[String; 2]> = deck.iter().collect();
+fn draw(deck: &[[Face; 2]], count: usize, dice: &mut Dice) -> Vec<[Face; 2]> {
+    let mut shuffled: Vec<&[Face; 2]> = deck.iter().collect();
     dice.shuffle(&mut shuffled);
-    let share_text = |one: &[String; 2], other: &[String; 2]| one.iter().any(|text| other.contains(text));
+    let share_face = |one: &[Face; 2], other: &[Face; 2]| one.iter().any(|face| other.contains(face));
     let (mut drawn, mut spare, mut related) = (Vec::new(), Vec::new(), Vec::new());
     for pair in shuffled {
         if drawn.len() == count {
             break;
-        } else if related.iter().any(|other| share_text(pair, other)) {
+        } else if related.iter().any(|other| share_face(pair, other)) {
             spare.push(pair);
         } else {
-            related.extend(deck.iter().filter(|other| share_text(pair, other)).cloned());
+            related.extend(deck.iter().filter(|other| share_face(pair, other)).cloned());
             drawn.push(pair);
         }
     }
-    drawn.into_iter().chain(spare).take(count).map(|pair| pair.clone().map(Face::Text)).collect()
+    drawn.into_iter().chain(spare).take(count).cloned().collect()
 }

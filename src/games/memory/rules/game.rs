@@ -1,6 +1,7 @@
 //! The state machine. Players call `start` and `pick`; a timer calls `advance`.
 
 use super::deal::Deal;
+use super::practice::Practice;
 use super::{Face, Seat, Setup, State};
 use crate::games::memory::computer::{self, Sight, Spot};
 use crate::games::memory::records::Solo;
@@ -37,6 +38,17 @@ pub enum Refusal {
     NotFaceDown,
 }
 
+/// What a game's moves do not tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Occasion {
+    /// The deal came by a link, so its result can be handed in.
+    pub is_shared: bool,
+    /// This device had been dealt it before.
+    pub is_rerun: bool,
+    /// How many tiles lie side by side, once they have been laid. They keep their neighbours from then on.
+    pub columns: Option<usize>,
+}
+
 /// One game, from the start button to the cleared table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -56,6 +68,12 @@ pub struct Game {
     /// Picks since a tile was first shown or a pair was taken.
     idle_picks: usize,
     millis: u32,
+    /// The pair that each miss was about.
+    misses: Vec<[Face; 2]>,
+    /// For each dealt pair, whether it is among them.
+    missed: Vec<bool>,
+    practice: Option<Practice>,
+    pub(crate) occasion: Occasion,
 }
 
 impl Game {
@@ -73,6 +91,10 @@ impl Game {
             slips: 0,
             idle_picks: 0,
             millis: 0,
+            misses: Vec::new(),
+            missed: Vec::new(),
+            practice: Practice::new(&setup),
+            occasion: Occasion::default(),
             setup,
         }
     }
@@ -140,7 +162,11 @@ impl Game {
     }
 
     fn lay_out(&mut self) -> (State, Event) {
-        self.deal = Deal::new(&self.setup);
+        self.deal = match &mut self.practice {
+            Some(practice) => practice.deal(self.setup.tiles() / 2),
+            None => Deal::new(&self.setup),
+        };
+        self.missed = vec![false; self.deal.pairs.len()];
         self.spots = vec![Spot::Unseen; self.deal.tiles.len()];
         self.found = vec![false; self.deal.pairs.len()];
         (State::PickFirst, Event::Dealt)
@@ -158,7 +184,17 @@ impl Game {
             (State::NoMatch, Event::AlreadyFound(faces))
         } else {
             self.slips += u32::from(self.knew_better);
+            self.note_miss(first);
             (State::NoMatch, Event::Missed(faces))
+        }
+    }
+
+    /// A slip that may come of not knowing the first tile's word: its partner had been shown, and another was picked.
+    fn note_miss(&mut self, first: usize) {
+        let pair = self.seen_partners(first).find_map(|partner| self.open_pair(first, partner));
+        if let Some(pair) = pair {
+            self.missed[pair] = true;
+            self.misses.push(self.deal.pairs[pair].clone());
         }
     }
 
@@ -171,7 +207,13 @@ impl Game {
         for place in self.face_up().to_vec() {
             self.spots[place] = Spot::Gone;
         }
-        if self.found.contains(&false) { (State::PickFirst, Event::TurnBegan) } else { (State::GameOver, Event::Ended) }
+        if self.found.contains(&false) {
+            (State::PickFirst, Event::TurnBegan)
+        } else if self.practice.as_mut().is_some_and(|practice| practice.close_board(&self.missed)) {
+            (State::InitNewGame, Event::TurnBegan)
+        } else {
+            (State::GameOver, Event::Ended)
+        }
     }
 
     fn clear(&mut self) -> (State, Event) {
@@ -213,7 +255,37 @@ impl Game {
 
     /// Whether the tiles are dealt, and some are left.
     pub(crate) fn is_in_play(&self) -> bool {
-        !matches!(self.state, State::WaitToStart | State::InitNewGame | State::GameOver)
+        !self.spots.is_empty() && self.state != State::GameOver
+    }
+
+    /// The pairs of this board.
+    pub(crate) fn pairs(&self) -> &[[Face; 2]] {
+        &self.deal.pairs
+    }
+
+    /// The language of the side that a face is on, or nothing.
+    pub(crate) fn language(&self, face: &Face) -> &str {
+        let side = self.deal.pairs.iter().find_map(|pair| pair.iter().position(|known| known == face));
+        self.setup.faces().languages()[side.unwrap_or(0)]
+    }
+
+    pub(crate) fn misses(&self) -> &[[Face; 2]] {
+        &self.misses
+    }
+
+    /// In practice, how many of the deck's pairs are done, and how many there are.
+    pub(crate) fn progress(&self) -> Option<(usize, usize)> {
+        self.practice.as_ref().map(Practice::progress)
+    }
+
+    /// The game after these picks, if the rules allow them all. The last two tiles stay up.
+    pub(crate) fn replayed(setup: Setup, picks: &[usize]) -> Option<Game> {
+        let mut game = Game::dealt(setup);
+        for &place in picks {
+            game.settle();
+            game.pick(place).ok()?;
+        }
+        Some(game)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -263,10 +335,9 @@ impl Game {
         (self.state == State::GameOver && self.setup.seats() == [Seat::Human]).then_some(result)
     }
 
-    /// The result, if it counts towards a record. The deal that was just played is still in mind, so it does not.
-    #[cfg(feature = "page")]
-    pub(crate) fn record(&self, just_played: Option<&Setup>) -> Option<Solo> {
-        self.solo().filter(|_| just_played != Some(&self.setup))
+    /// The result, if it counts towards a record. A deal that has been seen before does not.
+    pub(crate) fn record(&self) -> Option<Solo> {
+        self.solo().filter(|_| !self.occasion.is_rerun && self.practice.is_none())
     }
 
     /// All that a spectator who forgets nothing knows.

@@ -3,10 +3,12 @@
 mod deal;
 mod face;
 mod game;
+mod practice;
 mod setup;
 mod state;
 
 pub use face::{Face, Picture};
+pub(super) use game::Occasion;
 pub use game::{Event, Game, Refusal, Tile};
 pub(super) use setup::Choices;
 pub use setup::{Faces, Level, Seat, Setup, SetupError};

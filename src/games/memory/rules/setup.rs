@@ -1,7 +1,9 @@
 //! What is chosen before a game: board, faces, players and seed.
 
-use crate::common::seed::Seed;
-use crate::games::memory::deck::{BuiltIn, Deck};
+use crate::common::lang::Lang;
+use crate::common::seed::{Seed, hash_text};
+use crate::games::memory::deck::{BuiltIn, Deck, picture_words};
+use crate::games::memory::records::PICTURES_ID;
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,27 +45,66 @@ pub enum Faces {
     Pictures,
     BuiltIn(BuiltIn),
     Own(Deck),
+    /// Each drawn face and its word in this language.
+    PictureWords(Lang),
 }
 
 impl Faces {
-    /// The pairs of texts, unless the faces are pictures.
+    /// The pairs, unless the faces are the plain pictures.
     pub fn deck(&self) -> Option<Deck> {
         match self {
             Faces::Pictures => None,
             Faces::BuiltIn(deck) => Some(deck.deck()),
             Faces::Own(deck) => Some(deck.clone()),
+            Faces::PictureWords(lang) => Some(picture_words(*lang)),
         }
+    }
+
+    /// Those that come with the game.
+    pub(crate) fn offered() -> impl Iterator<Item = Faces> {
+        [Faces::Pictures].into_iter().chain(Lang::ALL.map(Faces::PictureWords)).chain(BuiltIn::ALL.map(Faces::BuiltIn))
+    }
+
+    /// A short word that is the same on every device. Only that of an own deck cannot be read back.
+    pub(crate) fn id(&self) -> String {
+        match self {
+            Faces::Pictures => PICTURES_ID.to_owned(),
+            Faces::BuiltIn(deck) => deck.id().to_owned(),
+            Faces::Own(deck) => deck.fingerprint(),
+            Faces::PictureWords(lang) => format!("words-{}", lang.tag()),
+        }
+    }
+
+    /// A language's tag for each side, or nothing.
+    pub(crate) fn languages(&self) -> [&str; 2] {
+        match self {
+            Faces::Own(deck) => deck.languages.each_ref().map(String::as_str),
+            Faces::BuiltIn(BuiltIn::Animals) => ["sv", "en"],
+            Faces::PictureWords(lang) => [lang.tag(); 2],
+            Faces::Pictures | Faces::BuiltIn(_) => [""; 2],
+        }
+    }
+
+    /// The ids of the photos that it needs.
+    pub(crate) fn photos(&self) -> Vec<String> {
+        if let Faces::Own(deck) = self { deck.photos() } else { Vec::new() }
     }
 
     /// The largest board that these faces fill.
     pub fn most_tiles(&self) -> usize {
-        self.deck().map_or(Setup::MOST_TILES, |deck| Setup::MOST_TILES.min(2 * deck.pairs().len()))
+        self.deck().map_or(Setup::MOST_TILES, |deck| Setup::MOST_TILES.min(2 * deck.size()))
     }
 
-    /// The boards to offer: the usual ones, and one that holds all of a small deck.
+    /// The usual boards, and one that holds all of a small deck.
     pub fn sizes(&self) -> Vec<usize> {
         let most = self.most_tiles();
         [6, 12, 16, 20, 24, 30].into_iter().filter(|&tiles| tiles < most).chain([most]).collect()
+    }
+
+    /// The boards to offer: those, and the small steps up from the classic one.
+    pub(crate) fn boards(&self) -> Vec<usize> {
+        let sizes = self.sizes();
+        (Setup::CLASSIC_TILES..=self.most_tiles()).step_by(2).filter(|tiles| *tiles < 12 || sizes.contains(tiles)).collect()
     }
 }
 
@@ -74,6 +115,7 @@ pub struct Setup {
     faces: Faces,
     seats: Vec<Seat>,
     seed: Seed,
+    is_practice: bool,
 }
 
 /// The board, faces and players that were last chosen by hand. Its seed means nothing.
@@ -105,7 +147,7 @@ impl Setup {
         } else if !(1..=Setup::MOST_SEATS).contains(&seats.len()) {
             Err(SetupError::Seats)
         } else {
-            Ok(Setup { tiles, faces, seats, seed })
+            Ok(Setup { tiles, faces, seats, seed, is_practice: false })
         }
     }
 
@@ -115,7 +157,7 @@ impl Setup {
 
     /// Six picture tiles for one player.
     pub fn classic(seed: Seed) -> Setup {
-        Setup { tiles: Setup::CLASSIC_TILES, faces: Faces::Pictures, seats: vec![Seat::Human], seed }
+        Setup { tiles: Setup::CLASSIC_TILES, faces: Faces::Pictures, seats: vec![Seat::Human], seed, is_practice: false }
     }
 
     /// The deal that everybody gets on a date such as `2027-01-05`.
@@ -128,11 +170,34 @@ impl Setup {
     }
 
     /// With other faces, on a board that they can fill. An own deck gets its largest.
-    #[cfg(feature = "page")]
     pub(crate) fn with_faces(self, faces: Faces) -> Setup {
         let wanted = if matches!(faces, Faces::Own(_)) { Setup::MOST_TILES } else { self.tiles };
-        let tiles = faces.sizes().into_iter().rfind(|&tiles| tiles <= wanted).unwrap_or(Setup::CLASSIC_TILES);
-        Setup { tiles, faces, ..self }
+        let tiles = faces.boards().into_iter().rfind(|&tiles| tiles <= wanted).unwrap_or(Setup::CLASSIC_TILES);
+        let is_practice = self.is_practice;
+        Setup { tiles, faces, ..self }.with_practice(is_practice)
+    }
+
+    /// With another board or other players, if that can be played.
+    pub(crate) fn with_table(self, tiles: usize, seats: Vec<Seat>) -> Option<Setup> {
+        Some(Setup::new(tiles, self.faces, seats, self.seed).ok()?.with_practice(self.is_practice))
+    }
+
+    /// Practice goes through the whole deck, board by board. It takes a deck, and one person.
+    pub(crate) fn with_practice(self, is_wanted: bool) -> Setup {
+        Setup { is_practice: is_wanted && self.can_practise(), ..self }
+    }
+
+    pub(crate) fn can_practise(&self) -> bool {
+        self.faces != Faces::Pictures && self.seats == [Seat::Human]
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// Tells this deal from others, whoever plays it.
+    pub(crate) fn deal_id(&self) -> u32 {
+        hash_text(&format!("{} {} {} {}", self.tiles, self.is_practice, self.faces.id(), self.seed.text())) as u32
     }
 
     pub fn tiles(&self) -> usize {

@@ -2,51 +2,59 @@
 
 use leptos::html;
 
+use super::focus;
 use super::live_game::LiveGame;
-use super::{focus, grid};
-use crate::games::memory::rules::{Face, Faces, Picture, State, Tile};
+use crate::games::memory::grid::{Grid, Room, TEXT_SHAPE};
+use crate::games::memory::rules::{Face, Picture, State, Tile};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
 pub const MOON: &str = "assets/memory/moon.svg";
-/// How much wider than high a tile with text would like to be.
-const TEXT_SHAPE: f64 = 1.5;
 
-fn source(picture: Picture) -> String {
-    format!("assets/memory/faces/{}.svg", picture.id())
+/// Draws a face, given the room for a text on it.
+pub type Draw = UnsyncCallback<(Face, Signal<(f64, f64)>), AnyView>;
+
+/// The board of plain pictures.
+pub fn pictures(live: LiveGame) -> AnyView {
+    let source = |picture: Picture| format!("assets/memory/faces/{}.svg", picture.id());
+    Picture::all().for_each(|picture| dom::preload(&source(picture)));
+    board(live, false, Draw::new(move |(face, _)| match face {
+        Face::Picture(picture) => view! { <img src=source(picture) alt="" draggable="false" /> }.into_any(),
+        _ => ().into_any(),
+    }))
 }
 
-#[component]
-pub fn Board(live: LiveGame) -> impl IntoView {
-    let tiles = live.setup.read_untracked().tiles();
-    let has_texts = *live.setup.read_untracked().faces() != Faces::Pictures;
-    if !has_texts {
-        Picture::all().for_each(|picture| dom::preload(&source(picture)));
-    }
-
-    // Players remember places, so the tiles change columns only when the device is turned.
-    let (room, columns) = (NodeRef::<html::Div>::new(), RwSignal::new(3));
-    let upright = listen::media("(orientation: portrait)");
+pub fn board(live: LiveGame, has_texts: bool, draw: Draw) -> AnyView {
+    let (tiles, shape) = (live.setup.read_untracked().tiles(), if has_texts { TEXT_SHAPE } else { 1.0 });
+    let (element, resized) = (NodeRef::<html::Div>::new(), Trigger::new());
+    let first = Room { width: 600.0, height: 400.0, shape };
+    let layout = RwSignal::new((first, first.grid(tiles, 3)));
+    listen::on_window("resize", move |_: &web_sys::Event| resized.notify());
     Effect::new(move || {
-        upright.track();
-        if let Some(room) = room.get() {
-            let shape = if has_texts { TEXT_SHAPE } else { 1.0 };
-            columns.set(grid::columns(tiles, room.client_width().into(), room.client_height().into(), shape));
+        resized.track();
+        live.explaining.track();
+        if let Some(element) = element.get() {
+            let room = Room { width: element.client_width().into(), height: element.client_height().into(), shape };
+            layout.set((room, room.grid(tiles, live.columns(|| room.columns(tiles)))));
         }
     });
+    let grid = Memo::new(move |_| layout.get().1);
+    let text_box = Signal::derive(move || layout.with(|(room, grid)| room.text_box(*grid)));
     if live.touched.get_value() {
-        room.on_load(|_| dom::focus(".tile"));
+        element.on_load(|_| dom::focus(".tile"));
     }
     listen::on_game_key(move |event| {
+        // Those two press the tile that has the focus, which does the same.
+        let presses = [" ", "Enter"].contains(&event.key().as_str()) && dom::is_control_focused();
+        let has_let_go = !presses && !["Tab", "Shift"].contains(&event.key().as_str()) && live.let_go();
         let left = focus::places(&live.game.read_untracked(), |tile| *tile != Tile::Gone);
         let Some(&first) = left.first() else { return false };
         let from = focus::place();
-        let to = grid::neighbour(&event.key(), from.unwrap_or(first), &left, columns.get_untracked());
-        to.map(|to| focus::set(if from.is_some() { to } else { first })).is_some()
+        let to = grid.get_untracked().neighbour(&event.key(), from.unwrap_or(first), &left);
+        to.map(|to| focus::set(if from.is_some() { to } else { first })).is_some() || has_let_go
     });
-
     view! {
-        <div class="board-room" node_ref=room>
+        <div class="board-room" node_ref=element>
             <div
                 class="board"
                 class:texts=has_texts
@@ -54,56 +62,37 @@ pub fn Board(live: LiveGame) -> impl IntoView {
                 class:missed=move || live.state.get() == State::NoMatch
                 role="group"
                 aria-label=t("Bordet", "The table")
-                style=("--columns", move || columns.get().to_string())
-                style=("--rows", move || tiles.div_ceil(columns.get()).to_string())
+                style=("--columns", move || grid.get().columns.to_string())
+                style=("--rows", move || grid.get().rows.to_string())
             >
-                {(0..tiles).map(|place| place_view(live, place)).collect_view()}
+                {(0..tiles).map(|place| place_view(live, place, grid, move |face| draw.run((face, text_box)))).collect_view()}
             </div>
         </div>
     }
+    .into_any()
 }
 
-fn place_view(live: LiveGame, place: usize) -> impl IntoView {
+fn place_view(live: LiveGame, place: usize, grid: Memo<Grid>, draw: impl Fn(Face) -> AnyView + Copy + Send + Sync + 'static) -> impl IntoView {
     let tile = Memo::new(move |_| live.game.read().tile(place));
     let face = move || match tile.get() {
-        Tile::Up(face) => face_view(face),
-        _ => view! {
-            <span class="back">
-                <img src=MOON alt="" draggable="false" />
-            </span>
-        }
-        .into_any(),
+        Tile::Up(face) => view! { <div class="face">{untrack(|| draw(face))}</div> }.into_any(),
+        _ => view! { <span class="back"><img src=MOON alt="" draggable="false" /></span> }.into_any(),
+    };
+    let position = move || {
+        let (row, column) = grid.get().position(place);
+        (row + 1, column + 1)
+    };
+    let label = move || {
+        let (name, (row, column)) = (text::tile(lang(), place, &tile.read()), position());
+        tr!(lang(), "{name}, rad {row}, kolumn {column}", "{name}, row {row}, column {column}")
     };
     view! {
-        <div class="place" style=("--place", place.to_string())>
+        <div class="place" style=("--place", place.to_string()) style=("grid-area", move || format!("{} / {}", position().0, position().1))>
             <Show when=move || tile.get() != Tile::Gone>
-                <button
-                    class="tile"
-                    class:up=move || matches!(tile.get(), Tile::Up(_))
-                    data-place=place
-                    aria-label=move || text::tile(lang(), place, &tile.read())
-                    on:click=move |_| live.press(place)
-                >
+                <button class="tile" class:up=move || matches!(tile.get(), Tile::Up(_)) data-place=place aria-label=label on:click=move |_| live.press(place)>
                     {face}
                 </button>
             </Show>
         </div>
     }
-}
-
-fn face_view(face: Face) -> AnyView {
-    let content = match face {
-        Face::Picture(picture) => view! { <img src=source(picture) alt="" draggable="false" /> }.into_any(),
-        Face::Text(text) => {
-            let word = text.split(' ').map(grid::width).max().unwrap_or(0).to_string();
-            let side = grid::width(&text).isqrt().to_string();
-            view! {
-                <span dir="auto" translate="no" style=("--word", word) style=("--side", side)>
-                    {text}
-                </span>
-            }
-            .into_any()
-        }
-    };
-    view! { <div class="face">{content}</div> }.into_any()
 }

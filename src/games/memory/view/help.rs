@@ -2,7 +2,7 @@
 
 use crate::shell::prelude::*;
 
-const PARAGRAPHS: [Phrase; 5] = [
+const PARAGRAPHS: [Phrase; 6] = [
     Phrase(
         "Tryck på den röda knappen. Vänd sedan två brickor i taget: raketen visar när du får välja. Ett par försvinner, och två olika vänds tillbaka. Hitta alla par!",
         "Press the red button. Then turn two tiles at a time: the rocket shows when you may pick. A pair vanishes, and two different tiles turn back. Find all the pairs!",
@@ -16,8 +16,12 @@ const PARAGRAPHS: [Phrase; 5] = [
         "Alone, you play against your best. A miss is an avoidable slip if you had seen either tile before, or the partner of the first.",
     ),
     Phrase(
-        "Under Egna lekar gör du brickor av glosor eller räkneuppgifter. Dela ger en länk med samma giv till hela klassen.",
-        "Under Own decks you make tiles of words or sums. Share gives a link with the same deal for the whole class.",
+        "Under Egna lekar gör du brickor av glosor, räkneuppgifter eller egna foton. Övning går igenom hela leken, och par som du missar kommer tillbaka.",
+        "Under Own decks you make tiles of words, sums or your own photos. Practice goes through a whole deck, and pairs that you miss come back.",
+    ),
+    Phrase(
+        "Dela ger hela klassen samma giv. Efter spelet trycker eleven på Lämna in, och läraren läser koden med kameran.",
+        "Share gives the whole class the same deal. After the game a pupil presses Hand in, and the teacher reads the code with a camera.",
     ),
     Phrase(
         "Med tangentbord: flytta med piltangenterna eller Tab, och vänd med Enter eller mellanslag.",

@@ -1,9 +1,12 @@
 //! The game on the page: the one place that changes it, times it and saves it.
 
+use super::finished::Finished;
 use super::focus;
+use super::opening::{keeping_deck, keeping_old_deck, usual_setup};
 use crate::common::seed::Seed;
-use crate::games::memory::deck::Library;
-use crate::games::memory::records::Records;
+use crate::games::memory::class::{HandIn, ToHandIn};
+use crate::games::memory::household::Household;
+use crate::games::memory::records::{Records, SeenDeals};
 use crate::games::memory::rules::{Choices, Event, Faces, Game, Seat, Setup, State};
 use crate::shell::autosave::{Autosave, Opening};
 use crate::shell::sound::{Tone, Wave};
@@ -16,13 +19,6 @@ const READING_MS: u32 = 800;
 const SHOWN_DEAL_MS: u32 = 500;
 const MISS: &[Tone] = &[Tone::glide(Wave::Soft, 0, 160, 330.0, 250.0)];
 
-/// A game that has ended.
-#[derive(Clone, PartialEq)]
-pub struct Finished {
-    pub game: Game,
-    pub is_best: bool,
-}
-
 #[derive(Clone, Copy)]
 pub struct LiveGame {
     pub game: RwSignal<Game>,
@@ -34,20 +30,23 @@ pub struct LiveGame {
     /// An unfinished game that gave way to the start button. The next deal puts it aside.
     pub waiting: RwSignal<Option<Game>>,
     pub records: RwSignal<Records>,
+    pub household: RwSignal<Household>,
+    /// The code of a pupil's result that the page was opened with.
+    pub arrived: StoredValue<Option<String>>,
     /// Whether the state diagram is showing.
     pub explaining: RwSignal<bool>,
     /// Whether the player has done anything, after which the page may move the focus.
     pub touched: StoredValue<bool>,
     autosave: Autosave<Game>,
-    /// The set-up of the game that ended just before this one.
-    just_played: StoredValue<Option<Setup>>,
     /// When the playing time was last brought up to date, while it runs.
     clock_read: StoredValue<Option<f64>>,
 }
 
 impl LiveGame {
     pub fn open() -> LiveGame {
+        let arrived = StoredValue::new(HandIn::code_in(&location_bar::params()));
         let (autosave, opening) = Autosave::open(GameBox::MEMORY);
+        let to_hand_in = saves::load().filter(|_| matches!(opening, Opening::New));
         let (game, waiting) = match opening {
             Opening::New => (Game::new(usual_setup()), None),
             Opening::Saved(game) => (keeping_old_deck(game), None),
@@ -59,19 +58,21 @@ impl LiveGame {
             state: Memo::new(move |_| game.read().state()),
             setup: Memo::new(move |_| game.read().setup().clone()),
             event: RwSignal::new(None),
-            finished: RwSignal::new(None),
+            finished: RwSignal::new(to_hand_in.map(|ToHandIn(game)| Finished { game, is_best: false })),
             waiting: RwSignal::new(waiting),
             records: RwSignal::new(saves::load().unwrap_or_default()),
             explaining: RwSignal::new(false),
             touched: StoredValue::new(false),
             autosave,
-            just_played: StoredValue::new(None),
+            household: RwSignal::new(saves::load().unwrap_or_default()),
+            arrived,
             clock_read: StoredValue::new(None),
         };
         // Every change replaces the one timer, so none outlives the state that it was set for.
         let (timer, paused) = (Timer::new(), pause::is_paused());
         Effect::new(move || {
             game.track();
+            live.household.track();
             let running = !paused.get();
             live.count_time(running);
             timer.cancel();
@@ -92,9 +93,42 @@ impl LiveGame {
 
     /// A person presses a tile.
     pub fn press(self, place: usize) {
-        if self.game.with_untracked(|game| game.setup().seats()[game.seat()] == Seat::Human) {
+        if !self.let_go() && self.game.with_untracked(|game| game.setup().seats()[game.seat()] == Seat::Human) {
             self.pick(place);
         }
+    }
+
+    /// Whether a mismatch is waiting for the player.
+    pub fn is_held(self) -> bool {
+        self.state.get() == State::NoMatch && self.household.read().holds_mismatch
+    }
+
+    /// Turns back a mismatch that is waiting, and says whether one was.
+    pub fn let_go(self) -> bool {
+        untrack(|| self.is_held()).then(|| self.advance()).is_some()
+    }
+
+    /// How many tiles lie side by side. The first board that is drawn decides.
+    pub fn columns(self, best: impl FnOnce() -> usize) -> usize {
+        *self.game.write_untracked().occasion.columns.get_or_insert_with(best)
+    }
+
+    pub fn change_household(self, edit: impl FnOnce(&mut Household)) {
+        self.household.set(saves::update(edit));
+    }
+
+    /// The deal on the table. After a game it is the one just played, until something else is chosen.
+    pub fn deal_to_share(self) -> Setup {
+        let (setup, played) = (self.setup.get(), self.finished.get().map(|finished| finished.game.setup().clone()));
+        played.filter(|played| *played == setup.clone().with_seed(played.seed().clone())).unwrap_or(setup)
+    }
+
+    /// Deals a finished game again.
+    pub fn replay(self, finished: &Game) {
+        let mut game = Game::new(finished.setup().clone());
+        game.occasion.is_shared = finished.occasion.is_shared;
+        self.show(game);
+        self.start();
     }
 
     /// Puts the start button back, for a game with this set-up, and remembers it for the next visit.
@@ -144,7 +178,7 @@ impl LiveGame {
 
     fn schedule(self, timer: Timer) {
         let game = self.game.read();
-        if let Some(pause) = game.state().pause() {
+        if let Some(pause) = game.state().pause().filter(|_| !self.is_held()) {
             let extra = match game.state() {
                 State::InitNewGame => SHOWN_DEAL_MS,
                 State::NoMatch if *game.setup().faces() != Faces::Pictures => READING_MS,
@@ -183,12 +217,15 @@ impl LiveGame {
         self.game.notify();
         match event {
             Event::Dealt => {
-                let last = self.finished.try_update(Option::take).flatten();
-                self.just_played.set_value(last.map(|last| last.game.setup().clone()));
+                self.finished.set(None);
+                saves::remove::<ToHandIn>();
                 self.waiting.set(None);
                 self.save(sound::THUD);
             }
-            Event::Turned { .. } => self.save(sound::TAP),
+            Event::Turned { .. } => {
+                self.note_seen();
+                self.save(sound::TAP);
+            }
             Event::Matched(_) => sound::play(sound::GOOD),
             Event::Missed(_) | Event::AlreadyFound(_) => sound::play(MISS),
             Event::TurnBegan => {}
@@ -196,6 +233,14 @@ impl LiveGame {
             Event::Cleared => self.leave(),
         }
         self.event.set(Some(event));
+    }
+
+    /// A deal counts as seen from its first tile.
+    fn note_seen(self) {
+        let mut game = self.game.write_untracked();
+        if game.picks().len() == 1 {
+            saves::update(|seen: &mut SeenDeals| game.occasion.is_rerun = seen.note(game.setup().deal_id()));
+        }
     }
 
     fn save(self, tones: &[Tone]) {
@@ -208,37 +253,16 @@ impl LiveGame {
         let game = self.game.get_untracked();
         self.autosave.end(&game);
         let mut is_best = false;
-        if let Some(result) = game.record(self.just_played.read_value().as_ref()) {
-            self.records.set(saves::update(|records: &mut Records| is_best = records.enter(result)));
+        if let Some(result) = game.record() {
+            let deck = game.setup().faces().id();
+            self.records.set(saves::update(|records: &mut Records| is_best = records.enter_with(&deck, result)));
         }
         let finished = Finished { game, is_best };
+        if finished.can_hand_in() {
+            saves::store(&ToHandIn(finished.game.clone()));
+        }
         sound::play(if finished.person_won() { sound::WIN } else { sound::LOSE });
         self.finished.set(Some(finished));
     }
 }
 
-impl Finished {
-    pub fn person_won(&self) -> bool {
-        self.game.leaders().into_iter().any(|seat| self.game.setup().seats()[seat] == Seat::Human)
-    }
-}
-
-fn usual_setup() -> Setup {
-    let seed = Seed::random();
-    saves::load().map_or_else(|| Setup::classic(seed.clone()), |Choices(setup)| setup.with_seed(seed.clone()))
-}
-
-/// A deck that came by link joins the own decks.
-fn keeping_deck(game: Game) -> Game {
-    if let Faces::Own(deck) = game.setup().faces() {
-        saves::update(|library: &mut Library| library.keep(deck.clone()));
-    }
-    game
-}
-
-/// The first release did not keep a link's deck. One that the player has since deleted or changed stays away.
-fn keeping_old_deck(game: Game) -> Game {
-    let Faces::Own(deck) = game.setup().faces() else { return game };
-    let was_removed = saves::all_put_aside::<Library>().iter().any(|library| library.decks().contains(deck));
-    if was_removed { game } else { keeping_deck(game) }
-}

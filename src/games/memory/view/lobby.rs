@@ -2,21 +2,37 @@
 
 use leptos::html;
 
-use super::live_game::{Finished, LiveGame};
-use super::results::result_view;
+use super::advice::advice;
+use super::finished::Finished;
+use super::live_game::LiveGame;
+use super::results::{result_view, words_to_work_on};
 use crate::common::seed::Seed;
-use crate::games::memory::rules::Setup;
+use crate::games::memory::rules::{Faces, Setup};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
+/// Which of the page's dialogs are open.
+#[derive(Clone, Copy, Default)]
+pub struct Dialogs {
+    pub options: RwSignal<bool>,
+    pub decks: RwSignal<bool>,
+    pub share: RwSignal<bool>,
+    pub hand_in: RwSignal<bool>,
+    pub class: RwSignal<bool>,
+    /// Whether there are class results to look at.
+    pub has_results: RwSignal<bool>,
+}
+
 #[component]
-pub fn Lobby(live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<bool>) -> impl IntoView {
+pub fn Lobby(live: LiveGame, open: Dialogs) -> impl IntoView {
     let start = NodeRef::<html::Button>::new();
     if live.touched.get_value() {
         start.on_load(|start| drop(start.focus()));
     }
     let best = move || {
-        let best = text::result(lang(), live.records.read().best(live.setup.read().tiles())?);
+        let setup = live.setup.read();
+        let best = live.records.read().best_with(&setup.faces().id(), setup.tiles()).filter(|_| !setup.is_practice());
+        let best = text::result(lang(), best?);
         Some(view! {
             <p>
                 <Icon name="trophy" />
@@ -24,6 +40,7 @@ pub fn Lobby(live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<
             </p>
         })
     };
+    let has_deck = Memo::new(move |_| *live.setup.read().faces() != Faces::Pictures);
     let daily = move |_| live.play(Setup::daily(&clock::date_stamp()));
     view! {
         <div class="lobby" class:after-game=move || live.finished.read().is_some()>
@@ -31,8 +48,9 @@ pub fn Lobby(live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<
                 <button class="start" node_ref=start on:click=move |_| live.start()>
                     {t("Starta", "Start")}
                 </button>
-                <p>{move || text::summary(lang(), &live.setup.read())}</p>
+                <p>{move || text::summary_among(lang(), &live.setup.read(), &live.household.read().names)}</p>
                 {best}
+                {move || has_deck.get().then(|| later!(|live: LiveGame| advice(live)))}
                 <Show when=move || live.waiting.read().is_some()>
                     <Button
                         icon="play"
@@ -44,34 +62,41 @@ pub fn Lobby(live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<
                     <Button
                         icon="users"
                         label=t("Bräde och spelare", "Board and players")
-                        on_click=move |_| options_open.set(true)
+                        on_click=move |_| open.options.set(true)
                     />
                     <Button icon="calendar-days" label=t("Dagens giv", "Daily deal") on_click=daily />
-                    <Button icon="layers" label=t("Egna lekar", "Own decks") on_click=move |_| decks_open.set(true) />
+                    <Button icon="layers" label=t("Egna lekar", "Own decks") on_click=move |_| open.decks.set(true) />
                 </div>
+                <Show when=move || open.has_results.get()>
+                    <Button icon="table" label=t("Klassens resultat", "Class results") on_click=move |_| open.class.set(true) />
+                </Show>
             </div>
             {move || {
                 live.finished
                     .get()
-                    .map(|finished| later!(|live: LiveGame, finished: Finished| last_game(live, finished)))
+                    .map(|finished| later!(|live: LiveGame, open: Dialogs, finished: Finished| last_game(live, open, finished)))
             }}
         </div>
     }
 }
 
 /// The end screen leaves after three seconds, so its figures stay here to be read.
-fn last_game(live: LiveGame, finished: Finished) -> impl IntoView {
+fn last_game(live: LiveGame, open: Dialogs, finished: Finished) -> impl IntoView {
     let setup = finished.game.setup().clone();
-    let larger = setup.faces().sizes().into_iter().find(|&tiles| tiles > setup.tiles()).map(|tiles| {
-        let next = Setup::new(tiles, setup.faces().clone(), setup.seats().to_vec(), Seed::random());
+    let larger = setup.faces().boards().into_iter().find(|&tiles| tiles > setup.tiles()).map(|tiles| {
+        let next = setup.clone().with_seed(Seed::random()).with_table(tiles, setup.seats().to_vec());
         let play = move |_| next.clone().map_or((), |next| live.play(next));
         view! { <Button icon="layout-grid" label=t("Större bräde", "Larger board") on_click=play /> }
     });
+    let hand_in = finished.can_hand_in().then(|| view! { <Button primary=true icon="qr-code" label=t("Lämna in", "Hand in") on_click=move |_| open.hand_in.set(true) /> });
+    let game = finished.game.clone();
     view! {
         <section class="last-game card" aria-label=t("Senaste spelet", "Last game")>
-            {result_view(finished)}
+            {result_view(live, finished.clone())}
+            {words_to_work_on(&finished.game)}
             <div class="actions">
-                <Button icon="repeat" label=t("Samma giv", "Same deal") on_click=move |_| live.play(setup.clone()) />
+{hand_in}
+                <Button icon="repeat" label=t("Samma giv", "Same deal") on_click=move |_| live.replay(&game) />
                 {larger}
             </div>
         </section>

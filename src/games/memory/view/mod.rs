@@ -1,23 +1,27 @@
 //! Memory's page.
 
+mod advice;
+mod album;
 mod board;
+mod class;
+mod deck_board;
 mod decks;
-mod desk;
 mod diagram;
-mod editor;
+mod finished;
 mod focus;
-mod grid;
 mod help;
 mod live_game;
 mod lobby;
+mod opening;
 mod options;
 mod results;
+mod share;
 mod top_bar;
 
-use super::rules::State;
-use super::{link, text};
+use super::rules::{Faces, State};
 use crate::shell::prelude::*;
 use live_game::LiveGame;
+use lobby::Dialogs;
 
 /// What the table holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,71 +34,53 @@ enum Scene {
 
 #[component]
 pub fn MemoryPage() -> impl IntoView {
-    let [share_open, options_open, decks_open] = [false; 3].map(RwSignal::new);
-    let live = LiveGame::open();
+    let (live, open) = (LiveGame::open(), Dialogs::default());
     let scene = Memo::new(move |_| match live.state.get() {
         State::WaitToStart => Scene::Lobby,
         State::InitNewGame => Scene::Dealing,
         State::GameOver => Scene::End,
         _ => Scene::Board,
     });
-    let table = move || {
+    let table = afresh(move || {
         let scene = scene.get();
         untrack(|| match scene {
-            Scene::Lobby => view! { <lobby::Lobby live options_open decks_open /> }.into_any(),
+            Scene::Lobby => view! { <lobby::Lobby live open /> }.into_any(),
             Scene::Dealing => ().into_any(),
-            Scene::Board => view! { <board::Board live /> }.into_any(),
+            Scene::Board if *live.setup.read().faces() == Faces::Pictures => board::pictures(live),
+            Scene::Board => later!(|live: LiveGame| deck_board::deck_board(live)),
             Scene::End => later!(|live: LiveGame| view! { <results::GameOver live /> }),
         })
-    };
+    });
     dom::preload(board::MOON);
     dom::preload(top_bar::ROCKET);
-
     let explaining = live.explaining;
+    let diagram = move || explaining.get().then(|| later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> }));
+    let (help, settings) = (|| later!(|| help::help()), move || later!(|live: LiveGame| options::settings(live)));
     view! {
-        <Frame game=GameBox::MEMORY help=|| later!(|| help::help())>
+        <Frame game=GameBox::MEMORY help settings>
             <div class="memory" class:explaining=explaining>
                 <top_bar::TopBar live />
                 <div class="table">{table}</div>
-                <Show when=move || {
-                    explaining.get()
-                }>{later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> })}</Show>
+                {diagram}
                 <div class="tools">
                     <Show when=move || scene.get() != Scene::Lobby>
                         <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leave() />
                     </Show>
-                    <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| share_open.set(true) />
-                    <Button
-                        icon="workflow"
-                        label=t("Så funkar det", "How it works")
-                        pressed=move || explaining.get()
-                        on_click=move |_| explaining.update(|open| *open = !*open)
-                    />
+                    <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| open.share.set(true) />
+                    <Button icon="workflow" label=t("Flödesschema", "State diagram") pressed=move || explaining.get() on_click=move |_| explaining.update(|open| *open = !*open) />
                 </div>
             </div>
-            {later!(
-                |live: LiveGame, options_open: RwSignal<bool>, decks_open: RwSignal<bool>, share_open: RwSignal<bool>| view! {
-                <options::Options live open=options_open />
-                <decks::Decks live open=decks_open share_open />
-                <Share live open=share_open />
-            }
-            )}
+            {later!(|live: LiveGame, open: Dialogs| dialogs(live, open))}
         </Frame>
     }
 }
 
-#[component]
-fn Share(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
-    let link = Signal::derive(move || location_bar::link(&link::write(&live.setup.read())));
+fn dialogs(live: LiveGame, open: Dialogs) -> impl IntoView {
     view! {
-        <ShareDialog open link title=t("Dela den här given", "Share this deal")>
-            <p>
-                {t(
-                    "Alla som öppnar länken får samma brickor på samma platser. En egen lek följer med i länken.",
-                    "Everybody who opens the link gets the same tiles in the same places. A deck of your own travels inside the link.",
-                )}
-            </p>
-            <p class="hint">{move || text::summary(lang(), &live.setup.read())}</p>
-        </ShareDialog>
+        <options::Options live open=open.options />
+        <decks::Decks live open=open.decks share_open=open.share />
+        <share::Share live open />
+        <share::HandingIn live open=open.hand_in />
+        <class::ClassResults live open />
     }
 }

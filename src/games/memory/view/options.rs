@@ -1,8 +1,11 @@
 //! Choosing the board, the faces and the players.
 
+use super::album::picture_button;
 use super::live_game::LiveGame;
-use crate::games::memory::deck::{BuiltIn, Library};
-use crate::games::memory::rules::{Faces, Seat, Setup};
+use super::top_bar::face;
+use crate::games::memory::deck::{Library, art};
+use crate::games::memory::household::Household;
+use crate::games::memory::rules::{Faces, Picture, Seat, Setup};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
@@ -19,8 +22,7 @@ pub fn Options(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn FacesChoice(live: LiveGame) -> impl IntoView {
-    let mut all = vec![Faces::Pictures];
-    all.extend(BuiltIn::ALL.map(Faces::BuiltIn));
+    let mut all: Vec<Faces> = Faces::offered().collect();
     all.extend(saves::load::<Library>().unwrap_or_default().decks().iter().cloned().map(Faces::Own));
     let current = live.setup.read_untracked().faces().clone();
     if !all.contains(&current) {
@@ -50,12 +52,12 @@ fn BoardAndPlayers(live: LiveGame) -> impl IntoView {
         let old = setup.get_untracked();
         let (mut tiles, mut seats) = (old.tiles(), old.seats().to_vec());
         edit(&mut tiles, &mut seats);
-        if let Ok(new) = Setup::new(tiles, old.faces().clone(), seats, old.seed().clone()) {
+        if let Some(new) = old.with_table(tiles, seats) {
             live.choose(new);
         }
     };
     let numbers = |numbers: Vec<usize>| numbers.into_iter().map(|number| choice(number, number.to_string())).collect();
-    let sizes = Memo::new(move |_| setup.read().faces().sizes());
+    let sizes = Memo::new(move |_| setup.read().faces().boards());
     let board = move || {
         view! {
             <Choice
@@ -75,10 +77,14 @@ fn BoardAndPlayers(live: LiveGame) -> impl IntoView {
                 value=Signal::derive(move || setup.read().seats().get(index).copied().unwrap_or(Seat::Human))
                 on_change=move |chosen| change(&|_, seats| seats[index] = chosen)
             />
+            <Show when=move || setup.read().seats().get(index) == Some(&Seat::Human)>{person(live, index)}</Show>
         }
     };
     view! {
         {board}
+        <Show when=move || setup.read().can_practise()>
+            <Switch label=t("Öva hela leken, bräde för bräde", "Practise the whole deck, board by board") value=Signal::derive(move || setup.read().is_practice()) on_change=move |on| live.choose(setup.get_untracked().with_practice(on)) />
+        </Show>
         <Choice
             label=t("Antal spelare", "Players")
             options=numbers((1..=Setup::MOST_SEATS).collect())
@@ -94,5 +100,48 @@ fn BoardAndPlayers(live: LiveGame) -> impl IntoView {
                 )}
             </p>
         </div>
+    }
+}
+
+/// The name and the face of the person in a seat.
+fn person(live: LiveGame, seat: usize) -> AnyView {
+    let choosing = RwSignal::new(false);
+    let option = move |picture: Picture| {
+        let choose = move |_| {
+            live.change_household(|household| picture.id().clone_into(&mut household.faces[seat]));
+            choosing.set(false);
+        };
+        let is_chosen = Signal::derive(move || live.household.read().face(seat) == picture.id());
+        picture_button(view! { <img src=art::path(picture.id()) alt="" /> }.into_any(), move || picture.name().get(lang()), is_chosen, choose)
+    };
+    let face_label = move || tr!(lang(), "Ansikte för spelare {}", "Face of player {}", seat + 1);
+    view! {
+        <div class="person">
+            <button class="button" aria-label=face_label title=face_label on:click=move |_| choosing.set(true)>{face(live, seat)}</button>
+            <label class="field">
+                <input
+                    type="text"
+                    dir="auto"
+                    maxlength=Household::LONGEST_NAME
+                    aria-label=move || tr!(lang(), "Namn på spelare {}", "Name of player {}", seat + 1)
+                    placeholder=t("Namn", "Name")
+                    prop:value=move || live.household.read().names[seat].clone()
+                    on:input=move |event| live.change_household(|household| household.names[seat] = event_target_value(&event))
+                />
+            </label>
+        </div>
+        <Dialog open=choosing title=face_label><div class="picture-grid">{Picture::all().map(option).collect_view()}</div></Dialog>
+    }
+    .into_any()
+}
+
+/// Memory's part of the settings.
+pub fn settings(live: LiveGame) -> impl IntoView {
+    view! {
+        <Switch
+            label=t("Två olika brickor ligger kvar tills jag trycker", "A mismatch stays until I press a key")
+            value=Signal::derive(move || live.household.read().holds_mismatch)
+            on_change=move |on| live.change_household(|household| household.holds_mismatch = on)
+        />
     }
 }

@@ -1,6 +1,9 @@
 //! How a game went.
 
-use super::live_game::{Finished, LiveGame};
+use super::finished::Finished;
+use super::live_game::LiveGame;
+use crate::games::memory::class::hardest;
+use crate::games::memory::rules::{Face, Game};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
@@ -10,19 +13,22 @@ pub fn GameOver(live: LiveGame) -> impl IntoView {
         view! {
             // The start button follows by itself, with the next things to do.
             <EndScreen title=t("Spelet är slut", "Game over") celebrate=finished.person_won() actions=|| ()>
-                {result_view(finished)}
+                {result_view(live, finished)}
             </EndScreen>
         }
     })
 }
 
-pub fn result_view(finished: Finished) -> impl IntoView {
+pub fn result_view(live: LiveGame, finished: Finished) -> impl IntoView {
     move || {
         let (game, lang) = (&finished.game, lang());
+        let names = live.household.get().names;
         let (headline, figures) = match game.solo() {
             Some(solo) => {
                 let headline = if finished.is_best {
                     lang.pick("Nytt rekord!", "A new best!")
+                } else if game.setup().is_practice() {
+                    lang.pick("Hela leken klar!", "The whole deck is done!")
                 } else if solo.slips == 0 {
                     lang.pick("Felfritt minne!", "Not one slip!")
                 } else {
@@ -37,18 +43,19 @@ pub fn result_view(finished: Finished) -> impl IntoView {
             }
             None => {
                 let score =
-                    |(seat, score): (usize, &u32)| figure(&text::player(lang, game.setup(), seat), score.to_string());
-                (text::outcome(lang, game), game.scores().iter().enumerate().map(score).collect())
+                    |(seat, score): (usize, &u32)| figure(&text::player_among(lang, game.setup(), seat, &names), score.to_string());
+                (text::outcome_among(lang, game, &names), game.scores().iter().enumerate().map(score).collect())
             }
         };
-        let flawless = game.solo().map(|solo| {
+        let flawless = game.solo().filter(|_| !game.setup().is_practice()).map(|solo| {
             let turns = text::flawless_turns(lang, solo.tiles);
             let line = tr!(
                 lang,
                 "Ett felfritt minne behöver {turns} drag i snitt.",
                 "A flawless memory needs {turns} turns on average."
             );
-            view! { <p class="hint">{line}</p> }
+            let rerun = lang.pick(" En giv som har setts förut ger inget rekord.", " A deal that has been seen before sets no record.");
+            view! { <p class="hint">{line}{game.occasion.is_rerun.then_some(rerun)}</p> }
         });
         view! {
             <p class="headline">
@@ -59,6 +66,21 @@ pub fn result_view(finished: Finished) -> impl IntoView {
             {flawless}
         }
     }
+}
+
+/// After practice.
+pub fn words_to_work_on(game: &Game) -> Option<AnyView> {
+    let missed = game.setup().is_practice().then(|| hardest(game.misses()))?;
+    if missed.is_empty() {
+        return Some(view! { <p>{t("Du missade inget par.", "You missed no pair.")}</p> }.into_any());
+    }
+    let title = t("Öva mer på", "Words to work on");
+    let pairs = missed.into_iter().map(|(pair, _)| view! { <li>{pair_view(pair)}</li> }).collect_view();
+    Some(view! { <h2>{title}</h2><ul class="missed-pairs" aria-label=title tabindex="0">{pairs}</ul> }.into_any())
+}
+
+pub fn pair_view(pair: [Face; 2]) -> impl IntoView {
+    move || text::pair(lang(), &pair, "–")
 }
 
 fn figure(name: &str, value: String) -> AnyView {

@@ -16,7 +16,10 @@ pub fn TopBar(live: LiveGame) -> impl IntoView {
         let game = live.game.read();
         match (game.state(), &*live.event.read()) {
             (State::WaitToStart | State::InitNewGame, _) => String::new(),
-            (_, event) => text::event(lang(), &game, event.as_ref().unwrap_or(&Event::TurnBegan)),
+            (_, event) => {
+    let told = text::event_among(lang(), &game, event.as_ref().unwrap_or(&Event::TurnBegan), &live.household.read().names);
+    told + if live.is_held() { t(" Tryck för att fortsätta.", " Press a key or a tile to go on.")() } else { "" }
+}
         }
     });
     let waiting = Memo::new(move |_| live.state.get() == State::WaitToStart);
@@ -51,9 +54,14 @@ fn scores(live: LiveGame, setup: Setup) -> AnyView {
     let score = move |seat: usize| game.read().scores().get(seat).copied().unwrap_or(0);
     if let [_] = setup.seats() {
         let pairs = setup.tiles() / 2;
+        let found = move || {
+            let (found, pairs) = game.read().progress().unwrap_or((score(0) as usize, pairs));
+            format!("{found}/{pairs}")
+        };
+        let name = if setup.is_practice() { t("Klara ", "Done ") } else { t("Par ", "Pairs ") };
         return view! {
             <ul class="scores alone">
-                <li>{t("Par ", "Pairs ")}<b>{move || format!("{}/{pairs}", score(0))}</b></li>
+                <li>{name}<b>{found}</b></li>
                 <li>{t("Drag ", "Turns ")}<b>{move || game.read().turns()}</b></li>
             </ul>
         }
@@ -63,8 +71,8 @@ fn scores(live: LiveGame, setup: Setup) -> AnyView {
         let setup = setup.clone();
         view! {
             <li aria-current=move || (game.read().seat() == seat).then_some("true")>
-                <Icon name=if sitter == Seat::Human { "user" } else { "bot" } />
-                <span>{move || text::player(lang(), &setup, seat)}</span>
+                {if sitter == Seat::Human { face(live, seat) } else { view! { <Icon name="bot" /> }.into_any() }}
+                <span>{move || text::player_among(lang(), &setup, seat, &live.household.read().names)}</span>
                 " "
                 <b>{move || score(seat)}</b>
             </li>
@@ -78,4 +86,10 @@ fn scores(live: LiveGame, setup: Setup) -> AnyView {
         </ul>
     }
     .into_any()
+}
+
+/// The face of the person in a seat.
+pub fn face(live: LiveGame, seat: usize) -> AnyView {
+    let source = move || format!("assets/memory/faces/{}.svg", live.household.read().face(seat));
+    view! { <img class="player-face" src=source alt="" width="28" height="28" /> }.into_any()
 }

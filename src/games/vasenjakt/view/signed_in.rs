@@ -1,7 +1,8 @@
 //! Who is signed in, on this device and in this tab.
 
 use crate::games::vasenjakt::account::{Passes, TabTicket, Ticket};
-use crate::shell::secrets::{self, Scope};
+use crate::shell::saves;
+use crate::shell::secrets::Scope;
 
 /// The save that opens without asking.
 pub fn ticket() -> Option<Ticket> {
@@ -34,8 +35,8 @@ pub fn end(ticket: &Ticket) {
 }
 
 pub fn on_change_elsewhere(handler: impl Fn() + Copy + 'static) {
-    secrets::on_change_elsewhere::<Passes>(handler);
-    secrets::on_change_elsewhere::<Ticket>(handler);
+    saves::on_change_elsewhere::<Passes>(handler);
+    saves::on_change_elsewhere::<Ticket>(handler);
 }
 
 fn stays(ticket: &Ticket) -> bool {

@@ -1,9 +1,12 @@
 //! The own decks and the editor's draft: the one place that changes and saves them.
 
-use super::live_game::LiveGame;
+use std::collections::VecDeque;
+
 use crate::common::kept::Kept;
-use crate::games::memory::deck::{Deck, Library, Typing};
+use crate::games::memory::deck::{Deck, Library, Sheet, Typing};
 use crate::games::memory::rules::Faces;
+use crate::games::memory::view::album::Album;
+use crate::games::memory::view::live_game::LiveGame;
 use crate::shell::notices::Notice;
 use crate::shell::prelude::*;
 
@@ -16,17 +19,33 @@ pub struct Desk {
     pub editing: RwSignal<bool>,
     pub library: RwSignal<Library>,
     pub typing: RwSignal<Typing>,
+    pub album: Album,
+    /// Photos that wait their turn, the first of which is being made.
+    pub queue: RwSignal<VecDeque<web_sys::File>, LocalStorage>,
+    /// How many have left the queue since it was last empty.
+    pub taken: RwSignal<usize>,
+    pub is_busy_with_photos: StoredValue<bool>,
+    pub is_reading: RwSignal<bool>,
+    /// A workbook's name and its sheets, while the user chooses one.
+    pub sheets: RwSignal<(String, Vec<Sheet>)>,
+    pub choosing_sheet: RwSignal<bool>,
+    /// For what must outlast the dialog.
+    pub tasks: Tasks,
 }
 
 impl Desk {
     pub fn new(live: LiveGame, open: RwSignal<bool>) -> Desk {
-        Desk { live, open, editing: RwSignal::new(false), library: RwSignal::default(), typing: RwSignal::default() }
+        Desk { live, open, editing: RwSignal::new(false), library: RwSignal::default(), typing: RwSignal::default(), album: Album::new(), queue: RwSignal::new_local(VecDeque::new()), taken: RwSignal::new(0), is_busy_with_photos: StoredValue::new(false), is_reading: RwSignal::new(false), sheets: RwSignal::default(), choosing_sheet: RwSignal::new(false), tasks: Tasks::new() }
     }
 
     /// Another tab may have changed them since the last look.
     pub fn load(self) {
         self.library.set(saves::load().unwrap_or_default());
         self.typing.set(saves::load().unwrap_or_default());
+    }
+
+    pub fn shows_editor(self) -> bool {
+        self.editing.get() || self.library.read().decks().is_empty()
     }
 
     pub fn choose(self, deck: Deck) {
@@ -36,7 +55,8 @@ impl Desk {
 
     /// Opens the editor on a deck or a new one. A draft of it goes on where it was left.
     pub fn edit(self, deck: Option<Deck>) {
-        if self.typing.read_untracked().original == deck || self.start_over(Typing::of(deck)) {
+        let goes_on = self.typing.read_untracked().original == deck;
+        if goes_on || self.start_over(Typing::of(deck)) {
             self.editing.set(true);
         }
     }
@@ -54,12 +74,13 @@ impl Desk {
     /// Puts another draft in the editor, and aside what was typed there. Says whether that could be done.
     pub fn start_over(self, next: Typing) -> bool {
         let old = self.typing.get_untracked();
-        if old.is_changed() && old.text != Typing::of(old.original.clone()).text {
+        if old.holds_work() {
             if !saves::put_aside(&old) {
                 return false;
             }
             notices::info(t("Utkastet är undanlagt under Inställningar.", "The draft is put aside, under Settings."));
         }
+        self.queue.write().clear();
         self.change(|typing| *typing = next);
         true
     }

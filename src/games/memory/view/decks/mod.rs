@@ -1,18 +1,31 @@
 //! The list of own decks, and the way into the editor.
 
-use super::desk::Desk;
-use super::editor::Editor;
+mod desk;
+mod editor;
+mod intake;
+mod pictures;
+mod preview;
+mod refusal;
+
 use super::live_game::LiveGame;
 use crate::common::lang::isolated;
-use crate::games::memory::deck::Deck;
+use crate::games::memory::deck::{Deck, DeckFile};
+use crate::common::save;
+use crate::shell::photos;
+use crate::games::memory::rules::Seat;
 use crate::games::memory::text;
 use crate::shell::prelude::*;
+use desk::Desk;
+use editor::Editor;
+
+/// Small boards bring a missed pair back soon.
+const PRACTICE_TILES: usize = 12;
 
 #[component]
 pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -> impl IntoView {
     let desk = Desk::new(live, open);
     let (doomed, confirming) = (RwSignal::new(None::<Deck>), RwSignal::new(false));
-    let shows_editor = Memo::new(move |_| desk.editing.get() || desk.library.read().decks().is_empty());
+    let shows_editor = Memo::new(move |_| desk.shows_editor());
     let question = move || {
         let name = doomed.get().map(|deck| isolated(text::deck_name(lang(), &deck))).unwrap_or_default();
         tr!(
@@ -29,6 +42,12 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
             share_open.set(true);
         };
         let export = move |_| share_file(&file, "text/csv", deck.read_value().to_csv(untrack(lang)));
+        let practise = move |_| {
+            desk.choose(deck.get_value());
+            let setup = live.setup.get_untracked();
+            let tiles = setup.tiles().min(PRACTICE_TILES);
+            setup.with_table(tiles, vec![Seat::Human]).into_iter().for_each(|setup| live.choose(setup.with_practice(true)));
+        };
         let delete = move |_| {
             doomed.set(Some(deck.get_value()));
             confirming.set(true);
@@ -43,13 +62,15 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
                 </div>
                 <div role="group" aria-label=title>
                     <Button label=t("Välj", "Use") on_click=move |_| desk.choose(deck.get_value()) />
+                    <IconButton icon="graduation-cap" label=t("Öva hela leken", "Practise the whole deck") on_click=practise />
                     <IconButton
                         icon="pencil"
                         label=t("Ändra", "Edit")
                         on_click=move |_| desk.edit(Some(deck.get_value()))
                     />
                     <IconButton icon="link" label=t("Dela som länk", "Share as a link") on_click=share />
-                    <IconButton icon="download" label=t("Exportera som CSV", "Export as CSV") on_click=export />
+                    <IconButton icon="table" label=t("Exportera som CSV", "Export as CSV") on_click=export />
+<IconButton icon="download" label=t("Spara som fil", "Save as a file") on_click=move |_| desk.tasks.spawn(save_as_file(deck.get_value())) />
                     <IconButton icon="trash-2" label=t("Ta bort", "Delete") on_click=delete />
                 </div>
             </li>
@@ -68,6 +89,7 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
                 <Editor desk />
             </Show>
         </Dialog>
+        <intake::SheetChoice desk />
         <Confirm
             open=confirming
             title=t("Ta bort leken?", "Delete the deck?")
@@ -99,6 +121,7 @@ fn list(desk: Desk, row: impl Fn(Deck) -> AnyView + Copy + Send + 'static) -> im
     view! {
         <div class="actions new-deck">
             <Button primary=true icon="plus" label=t("Ny lek", "New deck") on_click=move |_| desk.edit(None) />
+{intake::open_button(desk)}
         </div>
         <ul class="decks">
             {untrack(|| desk.draft_line()).map(draft)}
@@ -106,4 +129,14 @@ fn list(desk: Desk, row: impl Fn(Deck) -> AnyView + Copy + Send + 'static) -> im
         </ul>
         <p class="hint">{text::KEEP_A_COPY.get(lang())}</p>
     }
+}
+
+/// One file with all of the deck, its photos included.
+pub async fn save_as_file(deck: Deck) {
+    let mut found = Vec::new();
+    for id in deck.photos() {
+        found.extend(photos::load(&id).await);
+    }
+    let name = format!("{}.memory.json", text::deck_name(untrack(lang), &deck));
+    share_file(&name, "application/json", save::encode(&DeckFile { deck, photos: found }));
 }

@@ -1,0 +1,72 @@
+//! An assignment's results as the teacher reads them.
+
+use std::cmp::Reverse;
+
+use super::book::Assignment;
+use crate::common::lang::Lang;
+use crate::games::memory::deck::cells::exported;
+use crate::games::memory::records::Solo;
+use crate::games::memory::rules::Face;
+use crate::games::memory::text;
+
+/// Pairs, each with a count, the highest first.
+pub type Hardest = Vec<([Face; 2], u32)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub name: String,
+    pub result: Solo,
+    /// The pupil's device had been dealt this before.
+    pub is_rerun: bool,
+    missed: Hardest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// By name.
+    pub lines: Vec<Line>,
+    /// With the number of results in which each was missed.
+    pub hardest: Hardest,
+}
+
+pub fn hardest<'a>(misses: impl IntoIterator<Item = &'a [Face; 2]>) -> Hardest {
+    let mut counts = Hardest::new();
+    for pair in misses {
+        match counts.iter_mut().find(|(known, _)| known == pair) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((pair.clone(), 1)),
+        }
+    }
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts
+}
+
+impl Table {
+    pub fn of(assignment: &Assignment) -> Table {
+        let lines = assignment.results.iter().filter_map(|handed| {
+            let game = handed.replay(assignment.setup.faces()).ok()?;
+            Some(Line { name: handed.name.clone(), result: game.solo()?, is_rerun: handed.is_rerun, missed: hardest(game.misses()) })
+        });
+        let mut lines: Vec<Line> = lines.collect();
+        // Swedish has å before ä, and Unicode the other way round.
+        lines.sort_by_cached_key(|line| line.name.to_lowercase().replace('ä', "æ"));
+        Table { hardest: hardest(lines.iter().flat_map(|line| &line.missed).map(|(pair, _)| pair)), lines }
+    }
+
+    /// For a spreadsheet in this language. Names and words stay text in it.
+    pub fn to_csv(&self, lang: Lang) -> String {
+        let row = |cells: [String; 6]| cells.join(lang.pick(";", ",")) + "\r\n";
+        let head = lang.pick(
+            ["Namn", "Drag", "Sekunder", "Onödiga missar", "Sett given förut", "Missade par"],
+            ["Name", "Turns", "Seconds", "Slips", "Seen the deal before", "Missed pairs"],
+        );
+        let lines = self.lines.iter().map(|Line { name, result, is_rerun, missed }| {
+            let pair = |(pair, _): &([Face; 2], u32)| pair.each_ref().map(|face| text::face(lang, face)).join(" – ");
+            let missed = missed.iter().map(pair).collect::<Vec<_>>().join(" | ");
+            let rerun = if *is_rerun { lang.pick("ja", "yes") } else { lang.pick("nej", "no") };
+            let [turns, seconds, slips] = [result.turns, result.millis / 1000, result.slips].map(|number| number.to_string());
+            row([exported(name), turns, seconds, slips, rerun.to_owned(), exported(&missed)])
+        });
+        ["\u{feff}".to_owned(), row(head.map(exported))].into_iter().chain(lines).collect()
+    }
+}

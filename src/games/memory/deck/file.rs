@@ -1,0 +1,83 @@
+//! Files that hold more than a list: a deck with its photos, and a workbook's sheets.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deck, Side};
+use crate::common::photo::Photo;
+use crate::common::save::{Save, SaveError};
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedDeck {
+    name: String,
+    pairs: Vec<[String; 2]>,
+    #[serde(default)]
+    picture_pairs: Vec<[Side; 2]>,
+    #[serde(default)]
+    languages: [String; 2],
+}
+
+impl SavedDeck {
+    pub fn of(deck: &Deck) -> SavedDeck {
+        let Deck { name, pairs, picture_pairs, languages } = deck.clone();
+        SavedDeck { name, pairs, picture_pairs, languages }
+    }
+
+    pub fn open(&self) -> Result<Deck, SaveError> {
+        Deck::with_pictures(&self.name, &self.pairs, &self.picture_pairs, &self.languages).map_err(|_| SaveError::AgainstRules)
+    }
+}
+
+/// All that it takes to play a deck on another device.
+pub struct DeckFile {
+    pub deck: Deck,
+    pub photos: Vec<Photo>,
+}
+
+impl DeckFile {
+    pub const MOST_BYTES: u32 = 20_000_000;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedFile {
+    deck: SavedDeck,
+    photos: Vec<String>,
+}
+
+impl Save for DeckFile {
+    const KIND: &'static str = "memory-deck-file";
+    const VERSION: u32 = 1;
+    type Saved = SavedFile;
+
+    fn to_saved(&self) -> SavedFile {
+        SavedFile { deck: SavedDeck::of(&self.deck), photos: self.photos.iter().map(Photo::to_saved).collect() }
+    }
+
+    /// A photo's id follows from its bytes, so one that has been changed is not the deck's.
+    fn from_saved(saved: SavedFile) -> Result<DeckFile, SaveError> {
+        let photos: Vec<Photo> = saved.photos.into_iter().map(Photo::from_saved).collect::<Result<_, _>>()?;
+        let deck = saved.deck.open()?;
+        let ids = deck.photos();
+        let is_sound = photos.len() <= ids.len() && photos.iter().all(|photo| ids.contains(&photo.id()));
+        is_sound.then_some(DeckFile { deck, photos }).ok_or(SaveError::Damaged)
+    }
+}
+
+/// One sheet of a workbook that holds something.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    /// As it would be pasted. None if it has more rows than a deck holds.
+    pub text: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WorkbookError {
+    TooLarge,
+    Unreadable,
+    Empty,
+}
+
+impl WorkbookError {
+    pub const MOST_BYTES: u32 = 5_000_000;
+    pub const MOST_UNPACKED_BYTES: u64 = 20_000_000;
+}

@@ -1,0 +1,156 @@
+//! Files on their way into the editor. One that cannot be read leaves the editor as it was.
+
+use web_sys::File;
+
+use super::desk::Desk;
+use super::refusal::Refusal;
+use crate::common::lang::isolated;
+use crate::common::photo::Photo;
+use crate::common::save;
+use crate::games::memory::deck::{Deck, DeckError, DeckFile, Sheet, Side, Typing, WorkbookError};
+use crate::platform::files::{self, FileError};
+use crate::platform::photo;
+use crate::platform::worker;
+use crate::shell::notices::Notice;
+use crate::shell::photos;
+use crate::shell::prelude::*;
+use crate::shell::saves::NotSaved;
+
+pub const FILE_TOPIC: &str = "deck file";
+const MOST_NAMED: usize = 5;
+
+pub fn open_button(desk: Desk) -> impl IntoView {
+    let open = move |file| desk.tasks.spawn(async move {
+        notices::withdraw(FILE_TOPIC);
+        desk.is_reading.set(true);
+        let opened = open(desk, &file).await;
+        desk.is_reading.set(false);
+        opened.unwrap_or_else(complain);
+    });
+    let label = move || if desk.is_reading.get() { t("Läser filen …", "Reading the file…")() } else { t("Öppna en fil", "Open a file")() };
+    view! { <FileButton label accept=".csv,.tsv,.txt,.xlsx,.ods,.json,text/csv,text/plain,application/json" on_pick=open /> }
+}
+
+async fn open(desk: Desk, file: &File) -> Result<(), Refusal> {
+    let refusal = |too_large| move |error| if error == FileError::TooLarge { too_large } else { Refusal::Unreadable };
+    match file.name().to_lowercase().rsplit('.').next() {
+        Some("xlsx" | "xlsm" | "xls" | "ods") => {
+            let bytes = files::read(file, WorkbookError::MOST_BYTES).await.map_err(refusal(Refusal::Workbook(WorkbookError::TooLarge)))?;
+            let read: Result<Vec<Sheet>, _> = worker::ask("workbooks", &untrack(lang), &bytes).await.map_err(Refusal::NoWorker)?;
+            match &read.map_err(Refusal::Workbook)?[..] {
+                [only] => return take_sheet(desk, &file.name(), only),
+                sheets => desk.sheets.set((file.name(), sheets.to_vec())),
+            }
+            desk.choosing_sheet.set(true);
+            Ok(())
+        }
+        Some("json") => {
+            let text = files::read_text(file, DeckFile::MOST_BYTES).await.map_err(refusal(Refusal::LargeDeckFile))?;
+            take_deck(desk, save::decode(&text).map_err(Refusal::DeckFile)?).await
+        }
+        _ => {
+            let text = files::read_text(file, Deck::MOST_BYTES as u32).await.map_err(refusal(Refusal::List(DeckError::TooLarge)))?;
+            take_list(desk, &file.name(), &text)
+        }
+    }
+}
+
+fn take_sheet(desk: Desk, name: &str, sheet: &Sheet) -> Result<(), Refusal> {
+    take_list(desk, name, sheet.text.as_ref().ok_or(Refusal::LongSheet)?)
+}
+
+/// In the editor the list takes the place of the typed one. From the list of decks it begins a new deck.
+fn take_list(desk: Desk, name: &str, text: &str) -> Result<(), Refusal> {
+    let base = if untrack(|| desk.shows_editor()) { desk.typing.get_untracked() } else { Typing::default() };
+    let typing = base.with_file(name, dom::composed(text)).map_err(Refusal::List)?;
+    desk.editing.set(desk.start_over(typing) || desk.editing.get_untracked());
+    Ok(())
+}
+
+async fn take_deck(desk: Desk, DeckFile { deck, photos }: DeckFile) -> Result<(), Refusal> {
+    if photos::sweep().await + photos.len() > Photo::MOST_KEPT {
+        return Err(Refusal::ManyPhotos);
+    }
+    if desk.start_over(Typing::copy_of(deck)) {
+        for photo in &photos {
+            keep(desk, photo).await?;
+        }
+        desk.editing.set(true);
+    }
+    Ok(())
+}
+
+async fn keep(desk: Desk, photo: &Photo) -> Result<(), Refusal> {
+    desk.album.add(photo);
+    photos::keep(photo).await.map_err(|error| Refusal::NotSaved(NotSaved::Storage(error)))
+}
+
+#[component]
+pub fn SheetChoice(desk: Desk) -> impl IntoView {
+    let option = move |sheet: Sheet| {
+        let name = isolated(&sheet.name);
+        let choose = move |_| {
+            desk.choosing_sheet.set(false);
+            // The sheet names the deck, where no title does.
+            take_sheet(desk, &format!("{}.", sheet.name), &sheet).unwrap_or_else(complain);
+        };
+        view! { <Button icon="table" label=name on_click=choose /> }
+    };
+    view! {
+        <Dialog open=desk.choosing_sheet title=t("Vilket blad?", "Which sheet?")>
+            <p>{move || tr!(lang(), "{} har flera blad.", "{} has several sheets.", isolated(&desk.sheets.read().0))}</p>
+            {move || desk.sheets.get().1.into_iter().map(option).collect_view()}
+        </Dialog>
+    }
+}
+
+/// Makes a pair of each photo, one at a time, since a decoded one takes some 50 MB.
+pub fn add_photo(desk: Desk, file: File) {
+    desk.queue.write().push_back(file);
+    if desk.is_busy_with_photos.try_update_value(|is_busy| std::mem::replace(is_busy, true)) != Some(false) {
+        return;
+    }
+    notices::withdraw(FILE_TOPIC);
+    desk.tasks.spawn(async move {
+        let (mut kept, mut skipped) = (photos::sweep().await, Vec::new());
+        while let Some(file) = desk.queue.with_untracked(|queue| queue.front().cloned()) {
+            match if kept < Photo::MOST_KEPT { make_pair(desk, &file).await } else { Err(Refusal::ManyPhotos) } {
+                Ok(()) => kept += 1,
+                Err(refusal) => skipped.push((file.name(), refusal)),
+            }
+            desk.queue.write().pop_front_if(|first| *first == file);
+            *desk.taken.write() += 1;
+        }
+        desk.taken.set(0);
+        desk.is_busy_with_photos.set_value(false);
+        if !skipped.is_empty() {
+            Notice::problem(move || name_skipped(&skipped, lang())).about(FILE_TOPIC).show();
+        }
+    });
+}
+
+async fn make_pair(desk: Desk, file: &File) -> Result<(), Refusal> {
+    if desk.typing.read_untracked().picture_pairs.len() >= Deck::MOST_PICTURE_PAIRS {
+        return Err(Refusal::List(DeckError::ManyPictures));
+    }
+    let photo = photo::shrink(file).await.map_err(Refusal::Photo)?;
+    let (id, known) = (photo.id(), desk.typing.read_untracked().photos());
+    // The draft may have been put aside meanwhile, or have this very photo.
+    if desk.queue.read_untracked().front() != Some(file) || known.iter().any(|image| image.id == id) {
+        return Ok(());
+    }
+    let side = Side::of_image(&id, &tr!(untrack(lang), "Foto {}", "Photo {}", known.len() + 1));
+    let pair = [side.clone(), side];
+    desk.change(|typing| typing.picture_pairs.push(pair.clone()));
+    keep(desk, &photo).await.inspect_err(|_| desk.change(|typing| typing.picture_pairs.retain(|other| *other != pair)))
+}
+
+fn name_skipped(skipped: &[(String, Refusal)], lang: Lang) -> String {
+    let named = skipped.iter().take(MOST_NAMED).map(|(name, refusal)| format!("{}: {}", isolated(name), refusal.text(lang)));
+    let more = (skipped.len() > MOST_NAMED).then(|| tr!(lang, "Och {} till.", "And {} more.", skipped.len() - MOST_NAMED));
+    tr!(lang, "Hoppade över {}", "Skipped {}", named.chain(more).collect::<Vec<_>>().join(" "))
+}
+
+fn complain(refusal: Refusal) {
+    Notice::problem(move || refusal.text(lang())).about(FILE_TOPIC).show();
+}

@@ -1,0 +1,83 @@
+//! The two links that leave the table: a deal on its way to the class, and a result on its way back.
+
+use super::decks::save_as_file;
+use super::live_game::LiveGame;
+use super::lobby::Dialogs;
+use crate::games::memory::class::{ClassBook, HandIn};
+use crate::games::memory::rules::Faces;
+use crate::games::memory::{link, text};
+use crate::shell::prelude::*;
+
+#[component]
+pub fn Share(live: LiveGame, open: Dialogs) -> impl IntoView {
+    let (setup, tasks) = (Memo::new(move |_| live.deal_to_share()), Tasks::new());
+    let link = Signal::derive(move || location_bar::link(&link::write_short(&setup.read())));
+    Effect::new(move || {
+        if open.share.get() && matches!(setup.read().faces(), Faces::Own(_)) {
+            saves::update(|book: &mut ClassBook| book.note_shared(&setup.read()));
+        }
+    });
+    let photos = t(
+        "Fotona följer inte med i länken. Skicka lekens fil först, och öppna den under Egna lekar på de andra enheterna.",
+        "The photos are not in the link. Send the deck's file first, and open it under Own decks on the other devices.",
+    );
+    let file = move || {
+        let Faces::Own(deck) = setup.get().faces().clone() else { return None };
+        Some(view! {
+            {(!deck.photos().is_empty()).then(|| view! { <p><strong>{photos}</strong></p> })}
+            <Button icon="download" label=t("Spara leken som fil", "Save the deck as a file") on_click=move |_| tasks.spawn(save_as_file(deck.clone())) />
+        })
+    };
+    let to_results = move |_| {
+        open.share.set(false);
+        open.class.set(true);
+    };
+    view! {
+        <ShareDialog open=open.share link title=t("Dela den här given", "Share this deal")>
+            <p>{t(
+                "Alla som öppnar länken får samma brickor på samma platser. Den som spelar ensam kan lämna in sitt resultat.",
+                "Everybody who opens the link gets the same tiles in the same places. Those who play alone can hand in their result.",
+            )}</p>
+            <p class="hint">{move || text::summary(lang(), &setup.read())}</p>
+            {file}
+            <Button icon="table" label=t("Klassens resultat", "Class results") on_click=to_results />
+        </ShareDialog>
+    }
+}
+
+#[component]
+pub fn HandingIn(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
+    let (has_code, lacks_name) = (RwSignal::new(false), RwSignal::new(false));
+    let name = RwSignal::new(live.household.get_untracked().pupil);
+    let result = move || Some(HandIn::of(&live.finished.get()?.game, &dom::composed(&name.get())));
+    let link = Signal::derive(move || result().map(|result| location_bar::link(&result.link())).unwrap_or_default());
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        lacks_name.set(untrack(result).is_none_or(|result| result.name.is_empty()));
+        if !lacks_name.get_untracked() {
+            live.change_household(|household| household.pupil = name.get_untracked());
+            open.set(false);
+            has_code.set(true);
+        }
+    };
+    view! {
+        <Dialog open title=t("Lämna in", "Hand in")>
+            <form class="hand-in" on:submit=submit>
+                <label class="field">
+                    {t("Ditt namn", "Your name")}
+                    <input type="text" dir="auto" autofocus maxlength="40" autocomplete="off" bind:value=name />
+                </label>
+                <p class="error" role="alert">{move || lacks_name.get().then(t("Skriv ditt namn först.", "Type your name first."))}</p>
+                <p class="hint">{t(
+                    "Du får en kod med ditt namn och dina drag. Inget skickas förrän du visar den. Det här är inget prov.",
+                    "You get a code with your name and your moves. Nothing is sent until you show it. This is no exam.",
+                )}</p>
+                <button class="button primary">{t("Visa min kod", "Show my code")}</button>
+            </form>
+        </Dialog>
+        <ShareDialog open=has_code link title=t("Visa läraren", "Show your teacher")>
+            <p><strong><bdi>{name}</bdi></strong></p>
+            <p>{t("Läraren läser koden med kameran. Du kan också skicka länken.", "The teacher reads the code with a camera. You can also send the link.")}</p>
+        </ShareDialog>
+    }
+}
