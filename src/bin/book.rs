@@ -2,12 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use spelhyllan::games::connect_four::solver::{Book, Solver, Verdict};
+use spelhyllan::games::connect_four::rules::Position;
+use spelhyllan::games::connect_four::solver::{Book, Solver};
 
 /// Solves every position of up to eight discs and writes the opening book.
 #[derive(Parser)]
@@ -15,16 +19,22 @@ struct Options {
     /// Where to write the book
     #[arg(long, default_value = "assets/fyra-i-rad/book.bin")]
     out: PathBuf,
-    /// Where to keep the verdicts found so far
+    /// Where to keep the scores found so far
     #[arg(long, default_value = "target/book-checkpoint.txt")]
     checkpoint: PathBuf,
-    /// The size of the table that all positions share
+    /// The size of each thread's table
     #[arg(long, default_value_t = 2048)]
     table_mib: usize,
+    /// How many positions to solve at a time
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
 }
 
-/// The checkpoint has one of these for each position solved, so a run that is cut short leaves a valid file.
-const LETTERS: [(u8, Verdict); 3] = [(b'L', Verdict::Loss), (b'D', Verdict::Draw), (b'W', Verdict::Win)];
+impl Options {
+    fn solver(&self) -> Solver {
+        Solver::new(self.table_mib.saturating_mul(1 << 20))
+    }
+}
 
 fn main() -> ExitCode {
     match run(&Options::parse()) {
@@ -37,63 +47,88 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), String> {
-    let in_checkpoint = |error: io::Error| format!("{}: {error}", options.checkpoint.display());
     let positions = Book::positions();
-    let last_level: Vec<_> = positions.iter().filter(|position| position.disc_count() == Book::DISCS).collect();
+    let last_level: Vec<_> = positions.iter().copied().filter(|position| position.disc_count() == Book::DISCS).collect();
+    let scores = solve(&last_level, options).map_err(|error| format!("{}: {error}", options.checkpoint.display()))?;
 
-    let mut checkpoint =
-        File::options().read(true).append(true).create(true).open(&options.checkpoint).map_err(in_checkpoint)?;
-    let mut solved = read_checkpoint(&mut checkpoint, last_level.len()).map_err(in_checkpoint)?;
-    let mut solver = Solver::new(options.table_mib.saturating_mul(1 << 20));
-    let mut progress = Progress::new(solved.len(), last_level.len());
-    // In this order neighbours differ in few discs, and share much of their search through the table.
-    for &&position in last_level.iter().rev().skip(solved.len()) {
-        let verdict = solver.verdict(position);
-        checkpoint.write_all(&[LETTERS[verdict as usize].0]).map_err(in_checkpoint)?;
-        solved.push(verdict);
-        progress.show(solved.len(), solver.nodes());
-    }
-
-    solver.use_book(Book::of_last_level(solved.into_iter().rev()));
-    let verdicts: Vec<Verdict> = positions.iter().map(|&position| solver.verdict(position)).collect();
-    let bytes = Book::encode(&verdicts);
+    let mut solver = options.solver();
+    solver.use_book(Book::of_last_scores(scores.into_iter()));
+    let scores: Vec<i32> = positions.iter().map(|&position| solver.score(position)).collect();
+    let bytes = Book::encode_scores(&scores);
     fs::write(&options.out, &bytes).map_err(|error| format!("{}: {error}", options.out.display()))?;
-    eprintln!("\nWrote {} positions in {} bytes to {}", verdicts.len(), bytes.len(), options.out.display());
+    eprintln!("\nWrote {} positions in {} bytes to {}", scores.len(), bytes.len(), options.out.display());
     Ok(())
 }
 
-fn read_checkpoint(file: &mut File, most: usize) -> io::Result<Vec<Verdict>> {
-    let mut letters = Vec::new();
-    file.read_to_end(&mut letters)?;
-    let verdict = |letter: &u8| LETTERS.iter().find(|(known, _)| known == letter).map(|&(_, verdict)| verdict);
-    let verdicts: Option<Vec<Verdict>> = letters.iter().map(verdict).collect();
-    verdicts
-        .filter(|verdicts| verdicts.len() <= most)
-        .ok_or_else(|| io::Error::other("not a checkpoint of this tool; remove it to start again"))
+/// The score of each position. The checkpoint gets a line `index score` as each is found.
+fn solve(positions: &[Position], options: &Options) -> io::Result<Vec<i32>> {
+    let mut checkpoint = File::options().read(true).append(true).create(true).open(&options.checkpoint)?;
+    let mut scores = read_checkpoint(&mut checkpoint, positions.len())?;
+    // In this order neighbours differ in few discs, and share much of their search through the table.
+    let left: Vec<usize> = (0..positions.len()).rev().filter(|&index| scores[index].is_none()).collect();
+    let mut progress = Progress::new(positions.len() - left.len(), positions.len());
+    thread::scope(|scope| {
+        let (found, findings) = mpsc::channel();
+        for share in left.chunks(left.len().div_ceil(options.threads.get()).max(1)) {
+            let found = found.clone();
+            scope.spawn(move || {
+                let mut solver = options.solver();
+                share.iter().try_for_each(|&index| found.send((index, solver.score(positions[index]))))
+            });
+        }
+        drop(found);
+        findings.into_iter().try_for_each(|(index, score)| {
+            scores[index] = Some(score);
+            progress.step();
+            // One write, so that a run that is cut short leaves whole lines.
+            checkpoint.write_all(format!("{index} {score}\n").as_bytes())
+        })
+    })?;
+    Ok(scores.into_iter().flatten().collect())
+}
+
+fn read_checkpoint(file: &mut File, count: usize) -> io::Result<Vec<Option<i32>>> {
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    let mut scores = vec![None; count];
+    let note = |line: &str| {
+        let (index, score) = line.split_once(' ')?;
+        *scores.get_mut(index.parse::<usize>().ok()?)? = Some(score.parse().ok()?);
+        Some(())
+    };
+    // A checkpoint of verdicts, one letter each, holds no scores to go on from.
+    if text.bytes().all(|letter| b"LDW".contains(&letter)) {
+        file.set_len(0)?;
+    } else if text.lines().try_for_each(note).is_none() {
+        return Err(io::Error::other("not a checkpoint of this tool; remove it to start again"));
+    }
+    Ok(scores)
 }
 
 struct Progress {
     started: Instant,
     shown: Instant,
     resumed_at: usize,
+    done: usize,
     total: usize,
 }
 
 impl Progress {
     const WIDTH: usize = 30;
 
-    fn new(resumed_at: usize, total: usize) -> Progress {
-        Progress { started: Instant::now(), shown: Instant::now(), resumed_at, total }
+    fn new(done: usize, total: usize) -> Progress {
+        Progress { started: Instant::now(), shown: Instant::now(), resumed_at: done, done, total }
     }
 
-    fn show(&mut self, done: usize, nodes: u64) {
-        if done < self.total && self.shown.elapsed() < Duration::from_secs(1) {
+    fn step(&mut self) {
+        self.done += 1;
+        let Progress { done, total, .. } = *self;
+        if done < total && self.shown.elapsed() < Duration::from_secs(1) {
             return;
         }
         self.shown = Instant::now();
-        let left = self.started.elapsed().as_secs_f64() * (self.total - done) as f64 / (done - self.resumed_at) as f64;
-        let (bar, width) = ("#".repeat(Progress::WIDTH * done / self.total), Progress::WIDTH);
-        let (total, millions, minutes) = (self.total, nodes / 1_000_000, left / 60.0);
-        eprint!("\r[{bar:<width$}] {done}/{total}, {millions} million nodes, about {minutes:.0} min left  ");
+        let left = self.started.elapsed().as_secs_f64() * (total - done) as f64 / (done - self.resumed_at) as f64;
+        let (bar, width) = ("#".repeat(Progress::WIDTH * done / total), Progress::WIDTH);
+        eprint!("\r[{bar:<width$}] {done}/{total}, about {:.0} min left  ", left / 60.0);
     }
 }

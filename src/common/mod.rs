@@ -11,3 +11,4 @@ pub mod seed;
 pub mod settings;
 pub mod store;
 pub(crate) mod variants;
+pub(crate) mod typed;

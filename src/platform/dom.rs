@@ -43,6 +43,14 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls the first element that matches to the middle of its parent, which must be positioned. Nothing else moves.
+pub(crate) fn centre_in_parent(selector: &str) {
+    if let Some((parent, child)) = find(selector).and_then(|child| Some((child.parent_element()?, child))) {
+        parent.set_scroll_left(child.offset_left() - (parent.client_width() - child.offset_width()) / 2);
+        parent.set_scroll_top(child.offset_top() - (parent.client_height() - child.offset_height()) / 2);
+    }
+}
+
 /// Whether Space or Enter would press something that has the focus.
 pub fn is_control_focused() -> bool {
     find("button:focus, a:focus").is_some()

@@ -62,6 +62,10 @@ pub(crate) enum NotSaved {
 }
 
 impl NotSaved {
+    pub fn tell(self) {
+        notices::problem(move || tr!(lang(), "Inget har ändrats: {}.", "Nothing has changed: {}.", self.cause().get(lang())));
+    }
+
     /// The cause, as the end of a sentence.
     pub fn cause(self) -> Phrase {
         match self {

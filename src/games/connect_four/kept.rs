@@ -1,5 +1,7 @@
-//! What the layer needs to know about Fyra i rad's save.
+//! What the layer needs to know about Fyra i rad's saves.
 
+use super::friends::{self, Friends};
+use super::practice::Progress;
 use super::rules::{Game, LinkError, Player, Table};
 use super::text;
 use crate::common::kept::{Format, Kept, Played, Worth};
@@ -8,7 +10,7 @@ use crate::common::link::Params;
 use crate::common::seed::Seed;
 use crate::tr;
 
-pub const FORMATS: &[Format] = &[Format::of::<Table>()];
+pub const FORMATS: &[Format] = &[Format::of::<Table>(), Format::of::<Friends>(), Format::of::<Progress>()];
 
 impl Kept for Table {
     fn describe(&self, lang: Lang) -> String {
@@ -43,5 +45,39 @@ impl Played for Table {
     fn contains(&self, earlier: &Table) -> bool {
         let (game, earlier) = (self.game.with_all_redone(), earlier.game.with_all_redone());
         (game.seats(), game.first()) == (earlier.seats(), earlier.first()) && game.moves().starts_with(earlier.moves())
+    }
+}
+
+impl Kept for Friends {
+    fn describe(&self, lang: Lang) -> String {
+        let names: Vec<_> = self.games.iter().map(|game| friends::text::name(game, game.me.other(), lang)).collect();
+        tr!(lang, "Spel med kompisar: {}", "Games with friends: {}", names.join(", "))
+    }
+
+    fn worth(&self) -> Worth {
+        if self.games.is_empty() { Worth::Preference } else { Worth::Game }
+    }
+
+    fn merged(self, other: Friends) -> Option<Friends> {
+        Some(self.with(other))
+    }
+}
+
+impl Kept for Progress {
+    fn describe(&self, lang: Lang) -> String {
+        let [puzzles, lessons, mistakes] = self.totals();
+        tr!(
+            lang,
+            "Lösta kluringar: {puzzles}, lektioner: {lessons}, egna missar: {mistakes}",
+            "Solved puzzles: {puzzles}, lessons: {lessons}, own mistakes: {mistakes}"
+        )
+    }
+
+    fn worth(&self) -> Worth {
+        if self.totals()[..2] == [0, 0] { Worth::Game } else { Worth::Lasting }
+    }
+
+    fn merged(self, other: Progress) -> Option<Progress> {
+        Some(self.with(other))
     }
 }

@@ -2,7 +2,10 @@
 
 pub mod ai;
 pub mod coach;
+mod explain;
+mod friends;
 mod kept;
+mod practice;
 pub mod rules;
 pub mod solver;
 pub mod text;

@@ -6,7 +6,7 @@ pub mod levels;
 pub use engine::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Defence, Finding, Hint};
+use super::coach::{Defence, Finding, Hint, Judgement};
 use super::rules::{Column, Level};
 use crate::common::seed::Seed;
 
@@ -35,11 +35,17 @@ pub enum Job {
         moves: Vec<Column>,
         moves_left: u8,
     },
+    /// Whether the last of the moves is a mistake, and why.
+    Judge {
+        moves: Vec<Column>,
+    },
+    /// Another slice of the job that was left [`Reply::Unfinished`].
+    GoOn,
 }
 
 impl Job {
     pub fn uses_book(&self) -> bool {
-        matches!(self, Job::Move { level: Level::Perfect, .. } | Job::Hints { .. } | Job::Review { .. })
+        matches!(self, Job::Move { level: Level::Perfect, .. } | Job::Hints { .. } | Job::Review { .. } | Job::Judge { .. })
     }
 }
 
@@ -53,10 +59,13 @@ pub enum Reply {
     Score(i32),
     /// There are no more hints or findings, or no move to make.
     Done,
+    Judgement(Judgement),
+    /// The slice is over. The worker now listens for [`Job::GoOn`], or for another job in its place.
+    Unfinished,
 }
 
 impl Reply {
     pub fn ends_job(&self) -> bool {
-        matches!(self, Reply::Move(_) | Reply::Defence(_) | Reply::Score(_) | Reply::Done)
+        matches!(self, Reply::Move(_) | Reply::Defence(_) | Reply::Score(_) | Reply::Judgement(_) | Reply::Done)
     }
 }

@@ -1,26 +1,39 @@
-//! What the game asks of the solver: a perfect opponent, hints, reviews and puzzles.
+//! What the game asks of the solver: a perfect opponent, hints, reviews, lessons and puzzles.
 //!
 //! [`Coach`] searches, and belongs in the worker. The other types are plain data, and the page can use them
 //! without linking the search.
 
 mod hint;
+mod judge;
 mod perfect;
 mod puzzle;
+mod reason;
 mod review;
+mod visit;
 
 pub use hint::Hint;
+pub use judge::{Fault, Judgement};
 pub use perfect::Defence;
 pub use puzzle::Puzzle;
+pub use reason::{Cause, Idea, Reason};
 pub use review::{Finding, Mistake, Review};
+pub(crate) use visit::{Branch, Visit};
 
 use super::rules::{Column, Position};
-use super::solver::{Book, Solver};
+use super::solver::{Book, Bounds, Budget, Solver};
 pub use super::solver::{DamagedBook, Verdict};
 
 /// A solver with a large table. Keep it between jobs, since each job speeds up the next.
 pub struct Coach {
     solver: Solver,
+    budget: Budget,
 }
+
+/// The budget ran out. The table keeps what was found, so the same question goes on from about there.
+#[derive(Debug)]
+pub(crate) struct Unfinished;
+
+pub(crate) type Searched<T> = Result<T, Unfinished>;
 
 impl Default for Coach {
     /// Takes 64 MiB for the table, or less if that cannot be had.
@@ -31,7 +44,7 @@ impl Default for Coach {
 
 impl Coach {
     pub fn with_table(bytes: usize) -> Coach {
-        Coach { solver: Solver::new(bytes) }
+        Coach { solver: Solver::new(bytes), budget: Budget::UNLIMITED }
     }
 
     pub fn score(&mut self, position: Position) -> i32 {
@@ -43,10 +56,36 @@ impl Coach {
         self.solver.use_book(Book::decode(bytes)?);
         Ok(())
     }
+
+    /// Lets the questions that follow take this many nodes between them.
+    pub(crate) fn allow(&mut self, nodes: u64) -> &mut Coach {
+        self.budget = self.solver.budget(nodes);
+        self
+    }
+
+    fn to_the_end<T>(&mut self, question: impl FnOnce(&mut Coach) -> Searched<T>) -> T {
+        question(self.allow(u64::MAX)).expect("the budget has no end")
+    }
+
+    pub(crate) fn try_score(&mut self, position: Position) -> Searched<i32> {
+        let bounds = self.solver.narrow(position, Bounds::UNKNOWN, self.budget);
+        bounds.is_exact().then_some(bounds.lower).ok_or(Unfinished)
+    }
+
+    /// Whether the move that led to `next` scores at least this for the one who made it.
+    fn secures(&mut self, next: Position, score: i32) -> Searched<bool> {
+        Ok(!self.solver.reaches(next, 1 - score, self.budget).ok_or(Unfinished)?)
+    }
 }
 
 /// Each legal move with the position after it, from the centre outwards.
 fn options(position: Position) -> Vec<(Column, Position)> {
     let columns = [3, 2, 4, 1, 5, 0, 6].map(|index| Column::ALL[index]);
     columns.into_iter().filter_map(|column| Some((column, position.play(column).ok()?))).collect()
+}
+
+/// How many more discs the winner needs, in a position with this score. A draw has no such number.
+pub(crate) fn moves_to_win(position: Position, score: i32) -> i32 {
+    let winner = if score > 0 { position.mover() } else { position.waiter() };
+    22 - score.abs() - winner.count_ones() as i32
 }

@@ -26,6 +26,10 @@ impl Puzzle {
         PUZZLES.lines().zip(1..).filter_map(|(line, number)| Puzzle::parse(line, number)).collect()
     }
 
+    pub(crate) fn numbered(number: u32) -> Option<Puzzle> {
+        Puzzle::parse(PUZZLES.lines().nth(number.checked_sub(1)? as usize)?, number)
+    }
+
     /// The puzzle for a day, counted from 1 January 1970.
     pub fn daily(day: u32) -> Puzzle {
         let all = Puzzle::all();

@@ -45,3 +45,15 @@ pub fn winning_cells(discs: u64, filled: u64) -> u64 {
     }
     cells & BOARD & !filled
 }
+
+/// The column and row of each cell in a set.
+pub(crate) fn places(cells: u64) -> impl DoubleEndedIterator<Item = (u8, u8)> {
+    (0..7 * COLUMNS).filter(move |bit| cells >> bit & 1 == 1).map(|bit| (bit / 7, bit % 7))
+}
+
+/// A line of four that `discs` would get with `cell`.
+pub(crate) fn four_through(discs: u64, cell: u64) -> Option<u64> {
+    let shapes = DIRECTIONS.into_iter().map(|step| 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step));
+    let mut lines = shapes.flat_map(|shape: u64| (0..=shape.leading_zeros()).map(move |start| shape << start));
+    lines.find(|line| line & !discs == cell)
+}

@@ -28,9 +28,21 @@ impl Game {
         Game { seats, first, seed, line: Vec::new(), played: 0 }
     }
 
+    /// A position to work on, in which Player 1 is to move.
+    pub(crate) fn posed(moves: &str, opponent: Seat) -> Result<Game, MovesError> {
+        let first = if moves.len().is_multiple_of(2) { Player::One } else { Player::Two };
+        Game::new(Seats([Seat::Human, opponent]), first, Seed::new("")).with_moves(moves)
+    }
+
     /// Plays on with a move string such as `4453`.
     pub fn with_moves(self, moves: &str) -> Result<Game, MovesError> {
         play_moves(self, moves, |mut game, column| game.play(column).map(|()| game))
+    }
+
+    /// Plays on with those of the moves that are legal.
+    pub(crate) fn followed_by(mut self, moves: &[Column]) -> Game {
+        moves.iter().for_each(|&column| _ = self.play(column));
+        self
     }
 
     /// The game as it stood after its first `count` moves.
@@ -64,6 +76,15 @@ impl Game {
 
     pub fn position(&self) -> Position {
         self.moves().iter().fold(Position::EMPTY, |position, &column| position.with_disc(position.landing(column)))
+    }
+
+    /// The cells that would give a player four in a line.
+    pub(crate) fn threats(&self, player: Player) -> u64 {
+        bits::winning_cells(self.cells_of(player), self.position().filled())
+    }
+
+    pub(crate) fn cells_of(&self, player: Player) -> u64 {
+        if self.player_of(self.played) == player { self.position().mover() } else { self.position().waiter() }
     }
 
     /// Who makes the move with this index, counted from 0.

@@ -21,9 +21,11 @@ impl Table {
         Table { game: Game::new(seats, Player::One, seed), next_seats: seats, discs_fall: false, hints: false }
     }
 
-    /// The players take turns to begin.
+    /// The players take turns to begin. To change them before the first move uses up nobody's turn.
     pub fn new_game(&mut self, seed: Seed) {
-        self.game = Game::new(self.next_seats, self.game.first().other(), seed);
+        let only_reseats = self.game.moves().is_empty() && self.next_seats != self.game.seats();
+        let first = if only_reseats { self.game.first() } else { self.game.first().other() };
+        self.game = Game::new(self.next_seats, first, seed);
     }
 
     /// Puts another game on the table, and keeps its players for the games that follow.

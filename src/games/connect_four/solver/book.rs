@@ -1,14 +1,17 @@
-//! The opening book: win, draw or loss for every unfinished position of up to eight discs.
+//! The opening book: the exact score of every unfinished position of up to eight discs.
 //!
-//! The file holds no positions. They are listed anew in a fixed order, and the file is a tag, their verdicts
-//! five to a byte, and a checksum.
+//! The file holds no positions. They are listed anew in a fixed order, and the file is a tag, their entries
+//! three to two bytes, and a checksum.
 
-use super::Verdict;
 use super::cells::mirrored;
+use super::{Bounds, Verdict};
 use crate::games::connect_four::rules::Position;
 
-const TAG: &[u8] = b"fyra-book-1\n";
-const PER_BYTE: usize = 5;
+const TAG: &[u8] = b"fyra-book-2\n";
+/// The highest score: a win with the fourth disc. An entry one past it, either way, is a verdict without a score.
+const QUICKEST: i32 = 18;
+/// The number of different entries. Three of them fit in a `u16`.
+const ENTRIES: u16 = 2 * QUICKEST as u16 + 3;
 
 /// The bytes are not a whole, unaltered book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +20,7 @@ pub struct DamagedBook;
 pub struct Book {
     /// Sorted.
     keys: Vec<u64>,
-    verdicts: Vec<Verdict>,
+    entries: Vec<i8>,
 }
 
 impl Book {
@@ -40,42 +43,59 @@ impl Book {
         all
     }
 
-    /// The file for these verdicts, one for each of [`Book::positions`].
-    pub fn encode(verdicts: &[Verdict]) -> Vec<u8> {
-        let pack = |five: &[Verdict]| five.iter().rfold(0, |byte, &verdict| byte * 3 + verdict as u8);
+    /// The file for these scores, one for each of [`Book::positions`].
+    pub fn encode_scores(scores: &[i32]) -> Vec<u8> {
+        let digit = |&score: &i32| (score + QUICKEST + 1) as u16;
+        let pack = |three: &[i32]| three.iter().map(digit).rfold(0, |word, digit| word * ENTRIES + digit).to_le_bytes();
         let mut bytes = TAG.to_vec();
-        bytes.extend(verdicts.chunks(PER_BYTE).map(pack));
+        bytes.extend(scores.chunks(3).flat_map(pack));
         bytes.extend(checksum(&bytes));
         bytes
+    }
+
+    /// The file for a book that knows only who wins.
+    pub fn encode(verdicts: &[Verdict]) -> Vec<u8> {
+        Book::encode_scores(&verdicts.iter().copied().map(unscored).collect::<Vec<_>>())
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Book, DamagedBook> {
         let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum).ok_or(DamagedBook)?;
         let packed = body.strip_prefix(TAG).ok_or(DamagedBook)?;
         let keys: Vec<u64> = Book::positions().into_iter().map(|position| keyed(position).0).collect();
-        if packed.len() != keys.len().div_ceil(PER_BYTE) {
+        if packed.len() != 2 * keys.len().div_ceil(3) {
             return Err(DamagedBook);
         }
-        let unpack = |&byte: &u8| [1, 3, 9, 27, 81].map(|place| Verdict::of(i32::from(byte / place % 3) - 1));
-        Ok(Book { keys, verdicts: packed.iter().flat_map(unpack).collect() })
+        let entry = |digits: u16| (i32::from(digits % ENTRIES) - QUICKEST - 1) as i8;
+        let unpack = |&word: &[u8; 2]| [1, ENTRIES, ENTRIES * ENTRIES].map(|place| entry(u16::from_le_bytes(word) / place));
+        Ok(Book { keys, entries: packed.as_chunks().0.iter().flat_map(unpack).collect() })
     }
 
     /// A book of only the positions with eight discs, from which the rest is quickly solved.
-    /// There must be a verdict for each of those, in the order of [`Book::positions`].
-    pub fn of_last_level(verdicts: impl Iterator<Item = Verdict>) -> Book {
+    /// There must be a score for each of those, in the order of [`Book::positions`].
+    pub fn of_last_scores(scores: impl Iterator<Item = i32>) -> Book {
         let last_level = Book::positions().into_iter().filter(|position| position.disc_count() == Book::DISCS);
-        let (keys, verdicts) = last_level.map(|position| keyed(position).0).zip(verdicts).unzip();
-        Book { keys, verdicts }
+        let (keys, entries) = last_level.map(|position| keyed(position).0).zip(scores.map(|score| score as i8)).unzip();
+        Book { keys, entries }
+    }
+
+    /// [`Book::of_last_scores`] for a book that knows only who wins.
+    pub fn of_last_level(verdicts: impl Iterator<Item = Verdict>) -> Book {
+        Book::of_last_scores(verdicts.map(unscored))
     }
 
     /// The verdict for the side to move, if the position is in the book.
     pub fn verdict(&self, position: Position) -> Option<Verdict> {
-        self.find(position.mover(), position.filled())
+        self.find(position.mover(), position.filled())?.verdict()
     }
 
-    pub(super) fn find(&self, mover: u64, filled: u64) -> Option<Verdict> {
-        self.keys.binary_search(&key(mover, filled)).ok().map(|index| self.verdicts[index])
+    pub(super) fn find(&self, mover: u64, filled: u64) -> Option<Bounds> {
+        let entry = i32::from(self.entries[self.keys.binary_search(&key(mover, filled)).ok()?]);
+        Some(if entry.abs() > QUICKEST { Verdict::of(entry).into() } else { Bounds::exactly(entry) })
     }
+}
+
+fn unscored(verdict: Verdict) -> i32 {
+    verdict.sign() * (QUICKEST + 1)
 }
 
 /// The same for mirror images, and larger with more discs.

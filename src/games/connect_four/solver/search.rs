@@ -12,8 +12,6 @@ use super::{Book, Bounds, Solver, follow_up};
 
 /// Mirror images share a table entry up to this many discs. Later they rarely meet.
 const MIRROR_DISCS: i32 = 12;
-/// A search with fewer moves than this left for either side costs less than the table's cache misses.
-const TABLE_DEPTH: i32 = 2;
 /// Following up wins slowly, and rarely proves a higher score than this.
 const FOLLOW_UP_SCORE: i32 = 5;
 
@@ -53,12 +51,9 @@ impl Solver {
 
         let mut slots = [Slot::default(); 7];
         let mut known = [Bounds::UNKNOWN; 7];
-        let worth_storing = (best - target).min(target - worst) >= TABLE_DEPTH;
-        if worth_storing {
-            for (index, step) in moves.iter().enumerate() {
+                    for (index, step) in moves.iter().enumerate() {
                 slots[index] = self.slot(node.waiter(), node.filled | step.cell, node.discs + 1);
                 known[index] = self.table.get(slots[index]);
-            }
         }
         if node.discs < Book::DISCS.into() {
             for (bounds, step) in known.iter_mut().zip(moves) {
@@ -83,9 +78,7 @@ impl Solver {
         while let Some(index) = queue.pop() {
             let before = self.nodes;
             let reply = self.search(&node.after(&moves[index]), 1 - target)?;
-            if worth_storing {
-                self.table.put(slots[index], known[index].and(Bounds::found(reply, 1 - target)), self.nodes - before);
-            }
+            self.table.put(slots[index], known[index].and(Bounds::found(reply, 1 - target)), self.nodes - before);
             if has_choice {
                 self.habits.learn(node, &moves[index], -reply >= target);
             }
@@ -101,13 +94,13 @@ impl Solver {
     pub(super) fn slot(&self, mover: u64, filled: u64, discs: i32) -> Slot {
         if discs <= MIRROR_DISCS {
             let (mover, filled) = (mover, filled).min((mirrored(mover), mirrored(filled)));
-            return self.table.slot(mover, filled);
+            return self.table.slot(mover, filled, discs);
         }
-        self.table.slot(mover, filled)
+        self.table.slot(mover, filled, discs)
     }
 
     pub(super) fn book_bounds(&self, mover: u64, filled: u64) -> Bounds {
-        self.book.as_ref().and_then(|book| book.find(mover, filled)).map_or(Bounds::UNKNOWN, Bounds::from)
+        self.book.as_ref().and_then(|book| book.find(mover, filled)).unwrap_or(Bounds::UNKNOWN)
     }
 }
 

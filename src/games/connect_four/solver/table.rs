@@ -15,6 +15,11 @@ const FIELD: u64 = 0x3f;
 /// Bounds are stored as distances from this, so that zeroes mean that nothing is known.
 const UNBOUNDED: i32 = Bounds::UNKNOWN.upper;
 
+/// Positions with this many discs are most of a search, and are seldom met again after long. They keep to a part of
+/// the table that is small enough for the processor's cache, where half of the time would otherwise be spent waiting.
+const LATE_DISCS: i32 = 16;
+const PAGES_PER_LATE_PAGE: u64 = 256;
+
 type Bucket = [u64; 2];
 
 /// Where a position belongs in the table. The bucket and the check together are the whole key, so no hit is false.
@@ -26,7 +31,8 @@ pub struct Slot {
 
 pub struct Table {
     buckets: Vec<Bucket>,
-    pages: u64,
+    /// The first page and the number of pages, for early positions and for late ones.
+    parts: [(u64, u64); 2],
 }
 
 impl Table {
@@ -38,7 +44,8 @@ impl Table {
             pages /= 2;
         }
         buckets.resize(pages * PAGE_BUCKETS, [0; 2]);
-        Table { buckets, pages: pages as u64 }
+        let (pages, late) = (pages as u64, (pages as u64).div_ceil(PAGES_PER_LATE_PAGE));
+        Table { buckets, parts: [(0, (pages - late).max(1)), (pages - late, late)] }
     }
 
     pub fn bytes(&self) -> usize {
@@ -52,9 +59,10 @@ impl Table {
     /// The page depends on the mover's discs alone. All children of a position share those, so looking
     /// them all up costs one address translation.
     #[inline]
-    pub fn slot(&self, mover: u64, filled: u64) -> Slot {
+    pub fn slot(&self, mover: u64, filled: u64, discs: i32) -> Slot {
         let spread = (mover ^ mover >> 23).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        let page = (spread * self.pages) >> 32;
+        let (first, pages) = self.parts[usize::from(discs >= LATE_DISCS)];
+        let page = first + ((spread * pages) >> 32);
         // Multiplying by an odd number only permutes the keys.
         let key = (mover + filled).wrapping_mul(0x0001_5851_f42d_4c95 << (64 - KEY_BITS));
         Slot { bucket: (page << PAGE_BITS | key >> (64 - PAGE_BITS)) as usize, check: key << PAGE_BITS }

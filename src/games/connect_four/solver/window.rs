@@ -27,13 +27,15 @@ impl Solver {
 
     /// Win, draw or loss, which takes less search than the score.
     pub fn verdict(&mut self, position: Position) -> Verdict {
+        self.verdict_within(position, Budget::UNLIMITED).expect("the budget has no end")
+    }
+
+    pub(crate) fn verdict_within(&mut self, position: Position, budget: Budget) -> Option<Verdict> {
         let mut bounds = self.known(position);
-        loop {
-            if let Some(verdict) = bounds.verdict() {
-                return verdict;
-            }
-            self.test(position, &mut bounds, Budget::UNLIMITED, next_target);
+        while bounds.verdict().is_none() {
+            self.test(position, &mut bounds, budget, next_target)?;
         }
+        bounds.verdict()
     }
 
     /// Whether the score is at least `target`, unless the budget runs out first.

@@ -24,6 +24,10 @@ impl Badge {
         Badge { class, icon, figure: None, spoken }
     }
 
+    pub fn mistake() -> Badge {
+        Badge::of(Verdict::Loss, tr!(lang(), "En miss", "A mistake"))
+    }
+
     pub fn awaited() -> Badge {
         Badge { class: "awaited", icon: "ellipsis", figure: None, spoken: tr!(lang(), "Räknar", "Working it out") }
     }

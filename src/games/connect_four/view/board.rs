@@ -1,6 +1,8 @@
 //! The board. It holds no rules: it draws a game and reports the column that was chosen.
 
 use super::badge::{Badge, Badges};
+use super::reader;
+use super::slide::Slide;
 use crate::games::connect_four::rules::{Column, Disc, Game as Match, Outcome, Seat};
 use crate::games::connect_four::text;
 use crate::shell::prelude::*;
@@ -14,8 +16,11 @@ pub fn Board(
     #[prop(into)] discs_fall: Signal<bool>,
     #[prop(optional, into)] badges: Signal<Badges>,
     on_choose: impl Fn(Column) + 'static,
+    /// Drawn over the discs.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let aim = RwSignal::new(Column::CENTRE);
+    let (aim, slide) = (RwSignal::new(Column::CENTRE), Slide::new());
     let choose = UnsyncCallback::new(move |column| {
         aim.set(column);
         if open.get_untracked() {
@@ -25,6 +30,8 @@ pub fn Board(
     listen::on_game_key(move |event| {
         let step = |by: u8| Column::ALL[usize::from((aim.get_untracked().index() + by) % 7)];
         let (column, drops) = match event.key().as_str() {
+            // With Shift, the arrows belong to the reader.
+            key if key.starts_with("Arrow") && event.shift_key() => return false,
             "ArrowLeft" => (step(6), false),
             "ArrowRight" => (step(1), false),
             "ArrowDown" => (step(0), true),
@@ -35,6 +42,7 @@ pub fn Board(
         };
         dom::focus(&format!(".column:nth-of-type({})", column.number()));
         aim.set(column);
+        slide.offset.set(None);
         if drops && !event.repeat() {
             choose.run(column);
         }
@@ -50,8 +58,11 @@ pub fn Board(
                 class="column"
                 class:aimed=move || aim.get() == column
                 aria-label=move || column_label(column, &discs.read(), badge.get())
-                on:click=move |_| choose.run(column)
-                on:mouseenter=move |_| aim.set(column)
+                on:click=move |event| {
+                    if !slide.takes_click() || event.detail() == 0 {
+                        choose.run(column);
+                    }
+                }
                 on:focus=move |_| aim.set(column)
             >
                 {move || badge.get().map(Badge::view)}
@@ -79,24 +90,32 @@ pub fn Board(
                 class:won=move || four.read().is_some()
                 class:drawn=move || game.read().outcome() == Some(Outcome::Draw)
                 class:thinking=move || matches!(game.read().seat_to_move(), Some(Seat::Computer(_)))
+                class:sliding=move || slide.offset.read().is_some()
+                node_ref=slide.board
+                on:pointerdown=move |event| slide.press(&event)
+                on:pointermove=move |event| slide.follow(&event).filter(|&column| column != aim.get_untracked()).map_or((), |column| aim.set(column))
+                on:pointerup=move |event| slide.release(&event).map_or((), |column| choose.run(column))
+                on:pointerleave=move |_| slide.offset.set(None)
                 role="group"
                 aria-label=t("Bräde", "Board")
             >
                 <i
                     class="disc hanging"
                     data-player=move || game.read().to_move().map(|player| player.number())
-                    style=("--column", move || aim.get().index().to_string())
+                    style=("--percent", move || slide.offset.get().map_or(u32::from(aim.get().index()) * 100, |cells| (cells * 100.0) as u32).to_string())
                 ></i>
                 <For each=move || discs.get() key=|disc| *disc children=placed />
                 <img class="plate" src="assets/fyra-i-rad/board.svg" alt="" width="716" height="616" />
                 {Column::ALL.map(column_button)}
+                {children.map(|children| children())}
             </div>
+            {later!(|game: Signal<Match>, aim: RwSignal<Column>| view! { <reader::Reader game aim /> })}
         </div>
     }
 }
 
 /// The column's discs from the bottom up, so that the board can be read by ear.
-fn column_label(column: Column, discs: &[Disc], badge: Option<Badge>) -> String {
+pub fn column_label(column: Column, discs: &[Disc], badge: Option<Badge>) -> String {
     let colours: Vec<_> =
         discs.iter().filter(|disc| disc.column == column).map(|disc| text::colour(disc.player, lang())).collect();
     let content = if colours.is_empty() { lang().pick("tom", "empty").to_owned() } else { colours.join(", ") };

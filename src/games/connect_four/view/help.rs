@@ -26,12 +26,12 @@ pub fn rules() -> impl IntoView {
             </li>
             <li>
                 {t(
-                    "Efter partiet visar Genomgång var det vände, och du får försöka igen.",
-                    "After a game, Review shows where it turned and lets you try again.",
+                    "Efter partiet visar Genomgång varje miss och varför. Numrerade ringar är drag som följer, och en stjärna är en ruta som vinner. Lägg en bricka för att försöka igen eller prova fritt.",
+                    "After a game, Review shows each mistake and why. Numbered rings are moves that follow, and a star is a cell that wins. Drop a disc to try again, or to explore.",
                 )}
             </li>
             <li>
-                {t("I Kluringar hittar du det enda drag som vinner.", "In Puzzles you find the only move that wins.")}
+                {t("I Kluringar hittar du det enda drag som vinner. Där finns också lektioner.", "In Puzzles you find the only move that wins. The lessons are there too.")}
             </li>
         </ul>
         <h3>{t("Tangenter", "Keys")}</h3>
@@ -52,6 +52,18 @@ pub fn rules() -> impl IntoView {
                 {t(" gör om, ", " redoes, ")}
                 <kbd>"H"</kbd>
                 {t(" visar tips.", " shows hints.")}
+            </li>
+            <li>
+                <kbd>"M"</kbd>
+                {t(" går till nästa miss i en genomgång.", " goes to the next mistake in a review.")}
+            </li>
+            <li>
+                <kbd>"Shift"</kbd>
+                {t(" och pilarna läser upp ruta för ruta, ", " with the arrows reads out cell by cell, ")}
+                <kbd>"C"</kbd>
+                {t(" kolumnen och ", " the column and ")}
+                <kbd>"T"</kbd>
+                {t(" hoten, för skärmläsare.", " the threats, for screen readers.")}
             </li>
             <li>
                 <kbd>"N"</kbd>

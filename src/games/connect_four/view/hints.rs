@@ -28,14 +28,15 @@ impl Hints {
         self.0.set([Known::Nothing; 7]);
     }
 
-    pub fn ask(self, thinker: Thinker, game: &Match) {
+    pub fn ask(self, thinker: Thinker, game: &Match, on_done: impl Fn() + 'static) {
         self.0.set(
             Column::ALL
                 .map(|column| if game.position().landing(column) == 0 { Known::Nothing } else { Known::Awaited }),
         );
         thinker.ask(Job::Hints { moves: game.moves().to_vec() }, move |reply| {
-            if let Reply::Hint(hint) = reply {
-                self.0.write()[usize::from(hint.column.index())] = Known::Hint(hint);
+            match reply {
+                Reply::Hint(hint) => self.0.write()[usize::from(hint.column.index())] = Known::Hint(hint),
+                _ => on_done(),
             }
         });
     }

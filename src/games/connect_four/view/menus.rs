@@ -1,7 +1,8 @@
 //! The menus Spel and Hjälp, their shortcuts, and the dialogs that they open.
 
-use super::help;
-use super::live_table::{LiveTable, Mode};
+use super::live_table::LiveTable;
+use super::mode::Mode;
+use super::{computer, friends, help, practice};
 use crate::games::connect_four::rules::{Player, Seat, Table};
 use crate::games::connect_four::text;
 use crate::shell::prelude::*;
@@ -35,7 +36,7 @@ pub fn MenuBar(live: LiveTable) -> impl IntoView {
                 <MenuItem
                     icon="puzzle"
                     label=t("Kluringar", "Puzzles")
-                    on_select=move || live.mode.set(Mode::Puzzles)
+                    on_select=move || live.mode.set(Mode::Puzzle(None))
                 />
                 <MenuItem icon="log-out" label=t("Avsluta", "Quit") shortcut="Q" on_select=location_bar::go_to_shelf />
             </Menu>
@@ -43,6 +44,7 @@ pub fn MenuBar(live: LiveTable) -> impl IntoView {
                 <MenuItem icon="book-open" label=t("Spelregler", "Rules") on_select=move || rules_open.set(true) />
                 <MenuItem icon="info" label=t("Om", "About") on_select=move || about_open.set(true) />
             </Menu>
+            <IconButton icon="users" label=t("Spel med kompisar", "Games with friends") on_click=move |_| live.friends_open.set(true) />
             <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
         </div>
         {later!(|live: LiveTable, open: [RwSignal<bool>; 3]| dialogs(live, open))}
@@ -55,6 +57,15 @@ fn dialogs(live: LiveTable, [confirming, rules_open, about_open]: [RwSignal<bool
         <ShareDialog open=live.share_open link title=t("Dela ställningen", "Share this position")>
             <p>{t("Länken öppnar partiet som det står nu.", "The link opens the game as it stands now.")}</p>
         </ShareDialog>
+        <Dialog open=live.computer_open title=t("Spela mot datorn", "Play the computer")>
+            <computer::Levels live />
+        </Dialog>
+        <Dialog open=live.friends_open title=t("Spela med en kompis", "Play a friend")>
+            <friends::List live />
+        </Dialog>
+        <Dialog open=live.practice_open title=t("Lektioner och kluringar", "Lessons and puzzles")>
+            <practice::Contents live />
+        </Dialog>
         <Confirm
             open=confirming
             title=t("Starta nytt spel?", "Start a new game?")

@@ -2,18 +2,25 @@
 
 mod badge;
 mod board;
-mod graph;
+mod computer;
+mod friends;
 mod help;
 mod hints;
 mod live_table;
+mod marks;
 mod menus;
+mod mode;
 mod play;
-mod puzzles;
+mod practice;
+mod reader;
 mod review;
+mod row;
+mod slide;
 mod thinker;
 
 use crate::shell::prelude::*;
-use live_table::{LiveTable, Mode};
+use live_table::LiveTable;
+use mode::Mode;
 
 #[component]
 pub fn ConnectFourPage() -> impl IntoView {
@@ -25,7 +32,7 @@ pub fn ConnectFourPage() -> impl IntoView {
     Effect::watch(move || (shown.get(), is_over.get()), move |_, _, _| refocus.after(0, focus_board_if_lost), false);
     let body = move || match shown.get() {
         Mode::Play => view! { <play::Play live /> }.into_any(),
-        mode => later!(|live: LiveTable, mode: Mode| lesson(live, mode)),
+        mode => later!(|live: LiveTable, mode: Mode| screen(live, mode)),
     };
     view! {
         <Frame
@@ -33,21 +40,34 @@ pub fn ConnectFourPage() -> impl IntoView {
             help=|| later!(|| help::rules())
             settings=move || later!(|live: LiveTable| settings(live))
         >
-            <div class="four">
+            <div class="four" class:steady=move || shown.get() != Mode::Play>
                 <menus::MenuBar live />
-                {body}
+                {afresh(body)}
             </div>
         </Frame>
     }
 }
 
-fn lesson(LiveTable { table, mode, .. }: LiveTable, shown: Mode) -> AnyView {
-    let discs_fall = Signal::derive(move || table.read().discs_fall);
-    back::closes(move || mode.set(Mode::Play));
-    match shown {
-        Mode::Review => view! { <review::Review played=table.get_untracked().game discs_fall mode /> }.into_any(),
-        _ => view! { <puzzles::Puzzles discs_fall mode /> }.into_any(),
-    }
+fn screen(live: LiveTable, mode: Mode) -> AnyView {
+    back::closes(move || live.leave_mode());
+    let screen = match mode {
+        Mode::Play => None,
+        Mode::Review(None) => Some(review::screen(live, live.table.get_untracked().game)),
+        Mode::Review(Some(key)) => friends::review(live, key),
+        Mode::Puzzle(number) => practice::puzzle(live, number),
+        Mode::Lesson(id) => practice::lesson(live, &id),
+        Mode::Mistake(moves) => practice::mistake(live, &moves),
+        Mode::Letter(code) => Some(friends::open_letter(live, code)),
+        Mode::Friend(key) => friends::game(live, key),
+    };
+    screen.unwrap_or_else(|| {
+        notices::problem(t(
+            "Länken leder till en kluring, en lektion eller ett parti som inte finns här.",
+            "The link leads to a puzzle, a lesson or a game that is not here.",
+        ));
+        Effect::new(move || live.mode.set(Mode::Play));
+        ().into_any()
+    })
 }
 
 fn settings(LiveTable { table, .. }: LiveTable) -> impl IntoView {

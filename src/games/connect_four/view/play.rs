@@ -3,7 +3,8 @@
 use super::badge::Badges;
 use super::board::{Board, drop_disc};
 use super::hints;
-use super::live_table::{LiveTable, Mode};
+use super::live_table::LiveTable;
+use super::mode::Mode;
 use super::thinker::Thinker;
 use crate::games::connect_four::ai::{Job, Reply};
 use crate::games::connect_four::rules::{Column, Game as Match, Outcome, Player, Seat, Table};
@@ -25,7 +26,7 @@ pub fn Play(live: LiveTable) -> impl IntoView {
             table.set(next);
         }
     };
-    let badges = drive_worker(table, game, play);
+    let badges = drive_worker(live.thinker.borrowed(), table, game, play);
     listen::on_game_key(move |event| {
         match event.key().to_ascii_lowercase().as_str() {
             "z" => table.write().game.undo(),
@@ -63,7 +64,7 @@ pub fn Play(live: LiveTable) -> impl IntoView {
         <Board
             game
             open=Signal::derive(move || game.read().seat_to_move() == Some(Seat::Human))
-            discs_fall=Signal::derive(move || table.read().discs_fall)
+            discs_fall=live.discs_fall()
             badges
             on_choose=play
         />
@@ -73,8 +74,8 @@ pub fn Play(live: LiveTable) -> impl IntoView {
 
 /// Keeps the worker on what the game needs now: a computer's move, hints, or nothing.
 /// Any change of the game cancels the job before, so an old move never lands.
-fn drive_worker(table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column) + Copy + 'static) -> Signal<Badges> {
-    let (thinker, pause, is_paused) = (Thinker::new(), Timer::new(), pause::is_paused());
+fn drive_worker(thinker: Thinker, table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column) + Copy + 'static) -> Signal<Badges> {
+    let (pause, is_paused) = (Timer::new(), pause::is_paused());
     let chosen = RwSignal::new(None);
     let found = hints::Hints::new();
     let wants_hints = Memo::new(move |_| table.read().hints && game.read().seat_to_move() == Some(Seat::Human));
@@ -84,7 +85,7 @@ fn drive_worker(table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column)
         chosen.set(None);
         found.clear();
         if wants_hints.get() {
-            found.ask(thinker, &game);
+            found.ask(thinker, &game, || ());
         } else if let Some(Seat::Computer(level)) = game.seat_to_move() {
             let pace = if game.seats().humans() == 0 { PACE_BETWEEN_COMPUTERS_MS } else { PACE_AGAINST_HUMAN_MS };
             let due = clock::steady() + pace;
@@ -137,27 +138,42 @@ fn player_chip(game: Memo<Match>, player: Player, game_menu: RwSignal<bool>) -> 
 fn Tools(live: LiveTable) -> impl IntoView {
     let LiveTable { table, mode, .. } = live;
     let flag = move |test: fn(&Table) -> bool| move || test(&table.read());
+    let is_new = Memo::new(move |_| table.read().game.with_all_redone().moves().is_empty());
+    let leading = move || {
+        if is_new.get() {
+            view! {
+                <Button icon="bot" label=t("Datorn", "Computer") on_click=move |_| live.computer_open.set(true) />
+                <Button icon="users" label=t("En kompis", "A friend") on_click=move |_| live.friends_open.set(true) />
+            }
+            .into_any()
+        } else {
+            view! {
+                <Button
+                    icon="undo-2"
+                    label=t("Ångra", "Undo")
+                    unavailable=flag(|table| !table.game.can_undo())
+                    on_click=move |_| table.write().game.undo()
+                />
+                <Button
+                    icon="redo-2"
+                    label=t("Gör om", "Redo")
+                    unavailable=flag(|table| !table.game.can_redo())
+                    on_click=move |_| table.write().game.redo()
+                />
+            }
+            .into_any()
+        }
+    };
     view! {
-        <div class="tools">
-            <Button
-                icon="undo-2"
-                label=t("Ångra", "Undo")
-                unavailable=flag(|table| !table.game.can_undo())
-                on_click=move |_| table.write().game.undo()
-            />
-            <Button
-                icon="redo-2"
-                label=t("Gör om", "Redo")
-                unavailable=flag(|table| !table.game.can_redo())
-                on_click=move |_| table.write().game.redo()
-            />
+        <div class="tools" class:choices=is_new>
+            {afresh(leading)}
+            <Button icon="puzzle" label=t("Kluringar", "Puzzles") on_click=move |_| mode.set(Mode::Puzzle(None)) />
             <Button
                 icon="lightbulb"
                 label=t("Tips", "Hints")
                 pressed=flag(|table| table.hints)
                 on_click=move |_| table.write().hints ^= true
             />
-            <Button icon="puzzle" label=t("Kluringar", "Puzzles") on_click=move |_| mode.set(Mode::Puzzles) />
             {share_button(live)}
         </div>
         <Show when=move || table.read().hints>{later!(|| view! { <hints::Legend /> })}</Show>
@@ -183,7 +199,7 @@ fn Ending(live: LiveTable, outcome: Outcome) -> impl IntoView {
     let actions = move || {
         view! {
             <Button primary=true icon="play" label=t("Spela igen", "Play again") on_click=move |_| live.new_game() />
-            <Button icon="chart-line" label=t("Genomgång", "Review") on_click=move |_| mode.set(Mode::Review) />
+            <Button icon="chart-line" label=t("Genomgång", "Review") on_click=move |_| mode.set(Mode::Review(None)) />
             {can_undo
                 .then(|| {
                     view! {

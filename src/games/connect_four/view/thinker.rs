@@ -30,13 +30,26 @@ struct State {
     worker_has_book: bool,
     /// The unfinished job, and who wants its replies.
     job: Option<(Job, Listener)>,
-    is_sent: bool,
+    slice: Option<Slice>,
+}
+
+/// What the worker is busy with. It cannot be interrupted, but is short.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slice {
+    Wanted,
+    Cancelled,
 }
 
 impl Thinker {
     pub fn new() -> Thinker {
         on_cleanup(|| [FAILURE, NO_BOOK].into_iter().for_each(notices::withdraw));
         Thinker { state: StoredValue::new_local(State::default()), tasks: Tasks::new(), patience: Timer::new() }
+    }
+
+    /// For a view whose job must end with it.
+    pub fn borrowed(self) -> Thinker {
+        on_cleanup(move || (!self.state.is_disposed()).then(|| self.cancel()).unwrap_or_default());
+        self
     }
 
     /// Starts a job in place of the one before.
@@ -46,20 +59,21 @@ impl Thinker {
         self.send();
     }
 
-    /// A search cannot be interrupted, so a busy worker is ended. An idle one is kept, with its table.
+    /// The worker stops at the end of its slice, and is kept, with its table.
     pub fn cancel(self) {
         notices::withdraw(FAILURE);
         self.patience.cancel();
         let mut state = self.state.write_value();
         state.job = None;
-        if std::mem::take(&mut state.is_sent) {
-            state.worker = None;
-        }
+        state.slice = state.slice.map(|_| Slice::Cancelled);
     }
 
     fn send(self) {
         let mut state = self.state.write_value();
-        let Some((job, _)) = state.job.clone().filter(|_| !state.is_sent) else { return };
+        let Some((job, _)) = state.job.clone() else { return };
+        if state.slice.is_some() {
+            return self.watch();
+        }
         if job.uses_book() && state.book.is_none() {
             if !std::mem::replace(&mut state.is_fetching, true) {
                 self.tasks.spawn(self.fetch_book());
@@ -70,7 +84,7 @@ impl Thinker {
             state.worker = Worker::start("fyra-i-rad", move |reply| self.receive(reply.map(|(reply, _)| reply))).ok();
             state.worker_has_book = false;
         }
-        let State { worker: Some(worker), book, worker_has_book, is_sent, .. } = &mut *state else {
+        let State { worker: Some(worker), book, worker_has_book, slice, .. } = &mut *state else {
             return self.offer_retry(Outage::Stopped);
         };
         if let Some(Ok(book)) = book.as_ref().filter(|_| !*worker_has_book) {
@@ -78,7 +92,7 @@ impl Thinker {
             *worker_has_book = true;
         }
         worker.send(&job, &[]);
-        *is_sent = true;
+        *slice = Some(Slice::Wanted);
         self.watch();
     }
 
@@ -88,7 +102,7 @@ impl Thinker {
         self.send();
     }
 
-    /// A long search cannot be told from a dead worker, so this one is left running while the player decides.
+    /// A slow worker cannot be told from a dead one, so it is left running while the player decides.
     fn watch(self) {
         self.patience.after(network::PATIENCE_MS, move || self.offer_retry(Outage::Silent));
     }
@@ -96,7 +110,7 @@ impl Thinker {
     /// Does the job again, in a new worker, and with a new try at a missing book.
     fn retry(self) {
         self.state.update_value(|state| {
-            (state.worker, state.is_sent) = (None, false);
+            (state.worker, state.slice) = (None, None);
             state.book.take_if(|book| book.is_err());
         });
         self.send();
@@ -106,7 +120,7 @@ impl Thinker {
         let mut state = self.state.write_value();
         match reply {
             Err(WorkerFailed) => {
-                (state.worker, state.is_sent) = (None, false);
+                (state.worker, state.slice) = (None, None);
                 self.patience.cancel();
                 if state.job.is_some() {
                     self.offer_retry(Outage::Stopped);
@@ -116,14 +130,26 @@ impl Thinker {
                 state.book = Some(Err(Outage::Damaged));
                 self.tell_no_book(Outage::Damaged);
             }
+            Ok(reply) if state.slice == Some(Slice::Cancelled) => {
+                if reply.ends_job() || reply == Reply::Unfinished {
+                    state.slice = None;
+                    drop(state);
+                    self.send();
+                }
+            }
+            Ok(Reply::Unfinished) => {
+                state.worker.iter().for_each(|worker| worker.send(&Job::GoOn, &[]));
+                notices::withdraw(FAILURE);
+                self.watch();
+            }
             Ok(reply) => {
                 let job = if reply.ends_job() { state.job.take() } else { state.job.clone() };
-                state.is_sent = state.job.is_some();
                 notices::withdraw(FAILURE);
-                if state.is_sent {
-                    self.watch()
+                if state.job.is_some() {
+                    self.watch();
                 } else {
-                    self.patience.cancel()
+                    state.slice = None;
+                    self.patience.cancel();
                 }
                 drop(state);
                 if let Some((_, on_reply)) = job {

@@ -1,13 +1,14 @@
 //! "Win in N", played out against the best defence.
 
-use super::badge::Badge;
-use super::board::{Board, drop_disc};
-use super::live_table::Mode;
-use super::thinker::Thinker;
-use crate::common::seed::Seed;
+use super::super::badge::Badge;
+use super::super::board::{Board, drop_disc};
+use super::super::live_table::LiveTable;
+use super::super::mode::Mode;
+use super::{contents_button, daily, done_button, progress};
 use crate::games::connect_four::ai::{Job, Reply};
 use crate::games::connect_four::coach::{Puzzle, Verdict};
-use crate::games::connect_four::rules::{Column, Game as Match, Level, Outcome, Player, Seat, Seats};
+use crate::games::connect_four::practice::Progress;
+use crate::games::connect_four::rules::{Column, Game as Match, Level, Outcome, Player, Seat};
 use crate::shell::prelude::*;
 
 const DEFENCE_PAUSE_MS: u32 = 400;
@@ -30,14 +31,8 @@ struct Attempt {
 
 impl Attempt {
     fn new(puzzle: Puzzle) -> Attempt {
-        let first = if puzzle.moves.len().is_multiple_of(2) { Player::One } else { Player::Two };
-        let game = Match::new(Seats([Seat::Human, Seat::Computer(Level::Perfect)]), first, Seed::new(""));
-        Attempt {
-            puzzle,
-            game: game.with_moves(puzzle.moves).expect("puzzles are legal"),
-            defence_holds: false,
-            revealed: false,
-        }
+        let game = Match::posed(puzzle.moves, Seat::Computer(Level::Perfect)).expect("puzzles are legal");
+        Attempt { puzzle, game, defence_holds: false, revealed: false }
     }
 
     fn moves_left(&self) -> u8 {
@@ -53,25 +48,37 @@ impl Attempt {
     }
 }
 
-#[component]
-pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView {
-    let daily = Puzzle::daily(clock::today().unsigned_abs());
-    let attempt = RwSignal::new(Attempt::new(daily));
+pub fn puzzle(live: LiveTable, number: Option<u32>) -> Option<AnyView> {
+    match number {
+        Some(number) => Puzzle::numbered(number).map(|puzzle| screen(live, puzzle)),
+        None => {
+            Effect::new(move || live.mode.set(Mode::Puzzle(Some(progress().next_puzzle().number))));
+            Some(().into_any())
+        }
+    }
+}
+
+fn screen(live: LiveTable, puzzle: Puzzle) -> AnyView {
+    let (attempt, is_daily) = (RwSignal::new(Attempt::new(puzzle)), puzzle == daily());
+    let is_known = RwSignal::new(progress().has_solved(puzzle));
     let game = Memo::new(move |_| attempt.read().game.clone());
-    let puzzle = Memo::new(move |_| attempt.read().puzzle);
     let stage = Memo::new(move |_| attempt.read().stage());
     let play = move |column, defence_holds| {
         let mut next = Attempt { defence_holds, revealed: false, ..attempt.get_untracked() };
         if drop_disc(&mut next.game, column) {
             match next.stage() {
                 Stage::Solving => {}
-                Stage::Solved => sound::play(sound::WIN),
+                Stage::Solved => {
+                    sound::play(sound::WIN);
+                    saves::update(|progress: &mut Progress| progress.solve(puzzle, is_daily));
+                    is_known.set(true);
+                }
                 Stage::Failed => sound::play(sound::LOSE),
             }
             attempt.set(next);
         }
     };
-    let (thinker, pause) = (Thinker::new(), Timer::new());
+    let (thinker, pause) = (live.thinker.borrowed(), Timer::new());
     Effect::new(move || {
         pause.cancel();
         if game.read().to_move() != Some(Player::Two) {
@@ -86,55 +93,60 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
         });
     });
 
-    let begin = move |puzzle, revealed| {
-        attempt.set(Attempt { revealed, ..Attempt::new(puzzle) });
-    };
     // The button that was pressed may be about to go, so the board takes the focus.
-    let restart = move |puzzle, revealed| {
-        begin(puzzle, revealed);
+    let restart = move |revealed| {
+        attempt.set(Attempt { revealed, ..Attempt::new(puzzle) });
         dom::focus(".column.aimed");
     };
-    let again = move |revealed| move |_| restart(puzzle.get_untracked(), revealed);
-    let next = move |_| restart(another(puzzle.get_untracked().win_in, puzzle.get_untracked()), false);
-    let leave = move || view! { <Button icon="x" label=t("Klar", "Done") on_click=move |_| mode.set(Mode::Play) /> };
+    let next = move || {
+        let next = if is_daily { progress().next_puzzle() } else { progress().after(puzzle) };
+        live.mode.set(Mode::Puzzle(Some(if next == puzzle { progress().after(puzzle) } else { next }.number)));
+    };
+    listen::on_game_key(move |event| {
+        match event.key().to_ascii_lowercase().as_str() {
+            "z" => restart(false),
+            "y" => next(),
+            "h" => restart(true),
+            _ => return false,
+        }
+        true
+    });
+    let show_me = move || view! { <Button icon="eye" label=t("Visa", "Show me") on_click=move |_| restart(true) /> };
     let solved = move || {
         view! {
-            <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on_click=next />
-            {leave()}
+            <Button primary=true icon="arrow-right" label=t("Nästa", "Next") on_click=move |_| next() />
+            {done_button(live)}
         }
     };
     let failed = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on_click=again(false) />
-            <Button icon="eye" label=t("Visa", "Show me") on_click=again(true) />
+            <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on_click=move |_| restart(false) />
+            {show_me()}
         }
     };
+    let share_open = RwSignal::new(false);
     let panel = move || match stage.get() {
         Stage::Solved => view! { <EndScreen title=t("Löst!", "Solved!") celebrate=true actions=solved /> }.into_any(),
         Stage::Failed => view! { <EndScreen title=t("Inte riktigt", "Not quite") actions=failed /> }.into_any(),
         Stage::Solving => view! {
-            <Choice
-                label=t("Antal drag till vinst", "Moves to win")
-                options=(2..=7).map(|moves: u8| choice(moves, moves.to_string())).collect()
-                value=Signal::derive(move || puzzle.get().win_in)
-                on_change=move |moves| begin(another(moves, puzzle.get_untracked()), false)
-            />
+            {contents_button(live)}
             <div class="tools">
-                <Button icon="rotate-ccw" label=t("Börja om", "Restart") on_click=again(false) />
-                <Button icon="eye" label=t("Visa", "Show me") on_click=again(true) />
-                <Button icon="arrow-right" label=t("Nästa", "Next") on_click=next />
-                <Button icon="calendar-days" label=t("Dagens", "Daily") on_click=move |_| restart(daily, false) />
-                {leave()}
+                <Button icon="rotate-ccw" label=t("Börja om", "Restart") on_click=move |_| restart(false) />
+                {show_me()}
+                <Button icon="arrow-right" label=t("Nästa", "Next") on_click=move |_| next() />
+                <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| share_open.set(true) />
+                {done_button(live)}
             </div>
         }
         .into_any(),
     };
-    let name = move || match puzzle.get() {
-        shown if shown == daily => tr!(lang(), "Dagens kluring", "Today's puzzle"),
-        Puzzle { number, .. } => tr!(lang(), "Kluring {number}", "Puzzle {number}"),
+    let name = move || {
+        let Puzzle { number, win_in, .. } = puzzle;
+        let name = if is_daily { tr!(lang(), "Dagens kluring", "Today's puzzle") } else { tr!(lang(), "Kluring {number}", "Puzzle {number}") };
+        tr!(lang(), "{name}: vinn på {win_in}", "{name}: win in {win_in}")
     };
     let badges = Signal::derive(move || {
-        let solution = attempt.read().revealed.then(|| puzzle.get().solution);
+        let solution = attempt.read().revealed.then_some(puzzle.solution);
         Column::ALL.map(|column| {
             (Some(column) == solution).then(|| Badge::of(Verdict::Win, tr!(lang(), "Börja här", "Begin here")))
         })
@@ -143,7 +155,12 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
         <div class="top">
             <h2 class="task">
                 <i class="chip-disc" data-player="1"></i>
-                {move || tr!(lang(), "{}: vinn på {}", "{}: win in {}", name(), puzzle.get().win_in)}
+                {name}
+                <Show when=move || is_known.get()>
+                    <span class="badge win" role="img" aria-label=t("löst", "solved")>
+                        <Icon name="check" />
+                    </span>
+                </Show>
             </h2>
             <p class="status long" role="status">
                 {move || status(&attempt.read())}
@@ -152,19 +169,16 @@ pub fn Puzzles(discs_fall: Signal<bool>, mode: RwSignal<Mode>) -> impl IntoView 
         <Board
             game
             open=Signal::derive(move || stage.get() == Stage::Solving && game.read().to_move() == Some(Player::One))
-            discs_fall
+            discs_fall=live.discs_fall()
             badges
             on_choose=move |column| play(column, false)
         />
         <div class="panel">{panel}</div>
+        <ShareDialog open=share_open link=location_bar::link(&Mode::Puzzle(Some(puzzle.number)).to_link()) title=t("Dela kluringen", "Share this puzzle")>
+            <p>{name}</p>
+        </ShareDialog>
     }
-}
-
-/// Any other puzzle of this length. Chance serves, since what has been solved is not stored.
-fn another(win_in: u8, current: Puzzle) -> Puzzle {
-    let fitting: Vec<_> =
-        Puzzle::all().into_iter().filter(|&puzzle| puzzle.win_in == win_in && puzzle != current).collect();
-    *Seed::random().dice("puzzle").pick(&fitting).unwrap_or(&current)
+    .into_any()
 }
 
 fn status(attempt: &Attempt) -> String {

@@ -17,7 +17,7 @@ fn height(standing: Outcome) -> u8 {
 pub fn Graph(
     /// After 0, 1, 2 … moves, where known.
     standings: Memo<Vec<Option<Outcome>>>,
-    /// The indices of the moves that changed the result.
+    /// The indices of the mistakes.
     #[prop(into)]
     turns: Signal<Vec<usize>>,
     #[prop(into)] mended: Signal<Vec<usize>>,
@@ -47,8 +47,8 @@ pub fn Graph(
         let turns = if turns.is_empty() { lang().pick("inga", "none").to_owned() } else { turns.join(", ") };
         tr!(
             lang(),
-            "Vem som stod på vinst. Drag som ändrade resultatet: {turns}",
-            "Who stood to win. Moves that changed the result: {turns}"
+            "Vem som stod på vinst. Missar: {turns}",
+            "Who stood to win. Mistakes: {turns}"
         )
     };
     view! {

@@ -1,0 +1,80 @@
+//! Whether a move is what a person would call a mistake, and what follows from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Coach, Reason, Searched, moves_to_win, options};
+use crate::games::connect_four::rules::{Column, Position};
+
+/// A loss that comes this many moves sooner, and in at most half the time, is much quicker.
+const MUCH_SOONER: i32 = 3;
+
+/// Both scores are for the player who made the move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub before: i32,
+    pub after: i32,
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    /// Every move that is no mistake, from left to right.
+    pub better: Vec<Column>,
+    /// Best play in place of the move, to the end of the game.
+    pub better_line: Vec<Column>,
+    /// The move, and best play after it.
+    pub refutation: Vec<Column>,
+    pub reason: Option<Reason>,
+}
+
+impl Fault {
+    /// The moves that lead to what the reason shows. Without a reason, the first of the line that wins.
+    pub(crate) fn steps_to_show(&self, ends_in_draw: bool) -> &[Column] {
+        match self.reason {
+            Some(Reason { cause: Cause::Missed(_), steps, .. }) => &self.better_line[..steps],
+            Some(Reason { steps, .. }) => &self.refutation[..steps],
+            None if ends_in_draw => &self.better_line[..self.better_line.len().min(3)],
+            None => &self.refutation[..self.refutation.len().min(4)],
+        }
+    }
+}
+
+impl Coach {
+    /// `None` if the move is illegal.
+    pub fn judge(&mut self, position: Position, played: Column) -> Option<Judgement> {
+        self.to_the_end(|coach| coach.try_judge(position, played))
+    }
+
+    pub(crate) fn try_judge(&mut self, position: Position, played: Column) -> Searched<Option<Judgement>> {
+        let Ok(next) = position.play(played) else { return Ok(None) };
+        let (after, before) = (-self.try_score(next)?, self.try_score(position)?);
+        let least = least_good_score(position, before);
+        if after >= least {
+            return Ok(Some(Judgement { before, after, fault: None }));
+        }
+        let mut better = Vec::new();
+        for (column, next) in options(position) {
+            better.extend(self.secures(next, least)?.then_some(column));
+        }
+        better.sort();
+        let refutation = [vec![played], self.best_line(next, -after)?].concat();
+        let better_line = self.best_line(position, before)?;
+        let reason = Reason::find(position, (before > 0).then_some(&better_line), &refutation);
+        Ok(Some(Judgement { before, after, fault: Some(Fault { better, better_line, refutation, reason }) }))
+    }
+}
+
+/// A move that scores less is a mistake: it changes the result, misses a win in one, loses at once without need,
+/// or loses much sooner.
+fn least_good_score(position: Position, best: i32) -> i32 {
+    let moves = moves_to_win(position, best);
+    match best {
+        0 => 0,
+        1.. if moves == 1 => best,
+        1.. => 1,
+        ..0 => {
+            let too_soon = (moves - MUCH_SOONER).min(moves / 2).max(1);
+            best - (moves - too_soon - 1).max(0)
+        }
+    }
+}

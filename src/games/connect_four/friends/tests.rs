@@ -1,0 +1,112 @@
+use super::*;
+use crate::common::save;
+use crate::games::connect_four::rules::Column;
+
+fn letter(id: u32, moves: &str) -> Letter {
+    let letter = Letter::new(id, ["Ada".into(), "Bo".into()], Player::One);
+    Letter { game: letter.game.with_moves(moves).unwrap(), ..letter }
+}
+
+fn code(letter: &Letter) -> String {
+    letter.to_link().get(letter::PARAMETER).unwrap().to_owned()
+}
+
+/// Ada's device, after she has sent the last of these moves.
+fn ada(moves: &str) -> Friends {
+    let game = FriendGame { key: 1, me: Player::One, letter: letter(7, moves), is_sent: true };
+    Friends { name: "Ada".into(), games: vec![game] }
+}
+
+#[test]
+fn two_devices_play_a_whole_game_one_move_to_a_link_and_agree_on_the_rematch() {
+    let mut devices = [Friends::default(), Friends::default()];
+    devices[0].add(letter(7, ""), Player::One).unwrap();
+    for (ply, digit) in "1212121".chars().enumerate() {
+        let game = &mut devices[ply % 2].games[0];
+        game.play(Column::CENTRE);
+        game.take_back();
+        game.play(Column::from_digit(digit).unwrap());
+        game.play(Column::CENTRE);
+        game.is_sent = true;
+        game.take_back();
+        let sent = Letter::from_code(&code(&game.letter)).unwrap();
+        assert_eq!(sent.game.move_string(), "1212121"[..=ply]);
+        let news = if ply == 0 { News::NewGame } else { News::TheirMove };
+        assert_eq!(devices[1 - ply % 2].receive(sent), Ok((1, news)));
+    }
+    let [ada, bo] = &mut devices;
+    assert_eq!([ada.games[0].turn(), bo.games[0].turn()], [Turn::Over; 2]);
+    for device in [&mut *ada, &mut *bo] {
+        let finished = device.games[0].clone();
+        assert_eq!([device.rematch(&finished), device.rematch(&finished)], [Ok(2); 2]);
+    }
+    assert_eq!([ada.games[1].turn(), bo.games[1].turn()], [Turn::ToSend, Turn::Mine]);
+    bo.games[1].play(Column::CENTRE);
+    assert_eq!(ada.receive(bo.games[1].letter.clone()), Ok((2, News::TheirMove)));
+}
+
+#[test]
+fn a_link_that_is_not_the_next_move_changes_nothing() {
+    for (held, opened, news) in [
+        ("44556", "44", News::Old),
+        ("44556", "4455", News::Answered),
+        ("4455", "4455", News::SeenAlready),
+        ("44556", "44556", News::MyOwn),
+        ("44556", "4", News::MyOwn),
+        ("44556", "445511", News::Differs),
+        ("44556", "4456", News::Differs),
+        ("44556", "44556611", News::Differs),
+    ] {
+        let mut friends = ada(held);
+        assert_eq!(friends.receive(letter(7, opened)), Ok((1, news)), "{held} {opened}");
+        assert_eq!(friends, ada(held));
+    }
+}
+
+#[test]
+fn both_versions_of_a_game_go_on_once_both_are_kept() {
+    for other in ["445511", "44556611"] {
+        let mut friends = ada("44556");
+        friends.add(letter(7, other), Player::One).unwrap();
+        friends.games[1].play(Column::CENTRE);
+        assert_eq!(friends.receive(letter(7, &format!("{other}47"))), Ok((2, News::TheirMove)));
+        assert_eq!(friends.receive(letter(7, "445567")), Ok((1, News::TheirMove)));
+    }
+}
+
+#[test]
+fn every_cut_of_a_link_is_refused() {
+    let whole = code(&letter(7, "4455"));
+    for end in 0..whole.len() {
+        assert_eq!(Letter::from_code(&whole[..end]), Err(LetterError::Damaged));
+    }
+    assert_eq!(Letter::from_code(&format!("{whole}.")), Ok(letter(7, "4455")));
+    assert_eq!(Letter::from_code(&format!("2{}", &whole[1..])), Err(LetterError::Newer));
+    let illegal = crate::common::link::pack("1", br#"[7,["",""],"One","1111111"]"#);
+    assert_eq!(Letter::from_code(&illegal), Err(LetterError::AgainstRules));
+}
+
+#[test]
+fn a_full_list_gives_up_only_a_finished_game() {
+    let mut friends = ada("1212121");
+    for id in 100..100 + MOST_GAMES as u32 {
+        friends.receive(letter(id, "4")).unwrap();
+    }
+    assert!(friends.games.len() == MOST_GAMES && friends.games.iter().all(|game| game.turn() == Turn::Mine));
+    assert_eq!(friends.receive(letter(8, "4")), Err(ListFull));
+}
+
+#[test]
+fn a_merge_keeps_each_game_as_far_as_it_has_come() {
+    assert_eq!(ada("445").with(ada("4")), ada("445"));
+    assert_eq!(ada("4").with(ada("445")), ada("445"));
+    assert_eq!(ada("445").with(ada("446")).games.len(), 2);
+}
+
+#[test]
+fn the_released_save_and_link_open() {
+    let text = include_str!("../../../../tests/saves/fyra-i-rad-friends-v1.json").trim();
+    assert_eq!(save::decode(text), Ok(ada("445")));
+    let code = include_str!("../../../../tests/saves/fyra-i-rad-friend-link-v1.txt").trim();
+    assert_eq!(Letter::from_code(code), Ok(letter(7, "4455")));
+}

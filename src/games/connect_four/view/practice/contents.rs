@@ -1,0 +1,44 @@
+//! All that there is to practise, and what is done.
+
+use super::super::live_table::LiveTable;
+use super::super::mode::Mode;
+use super::super::row::row;
+use super::{daily, progress};
+use crate::games::connect_four::practice::LESSONS;
+use crate::shell::prelude::*;
+
+#[component]
+pub fn Contents(live: LiveTable) -> impl IntoView {
+    move || {
+        let (progress, lang) = (progress(), lang());
+        let entry = |is_done, icon, title: &str, note: &str, mode: Mode| {
+            let note = if is_done && note.is_empty() { lang.pick("Klar", "Finished") } else { note };
+            row(if is_done { "check" } else { icon }, title, note, move || {
+                live.practice_open.set(false);
+                live.mode.set(mode.clone());
+            })
+        };
+        let lessons = LESSONS.iter().map(|lesson| {
+            entry(progress.has_learnt(lesson), "book-open", lesson.title.get(lang), "", Mode::Lesson(lesson.id.to_owned()))
+        });
+        let lengths = (2..=7).map(|moves| {
+            let ((solved, all), next) = (progress.count(moves), progress.first_unsolved(|puzzle| puzzle.win_in == moves));
+            let (title, note) = (tr!(lang, "Vinn på {moves}", "Win in {moves}"), tr!(lang, "{solved} av {all}", "{solved} of {all}"));
+            entry(solved == all, "puzzle", &title, &note, Mode::Puzzle(Some(next.number)))
+        });
+        let (title, kept) = (lang.pick("Mina missar", "My mistakes"), progress.mistakes.len());
+        let own = progress.mistakes.first().map(|first| {
+            entry(false, "flag", title, &tr!(lang, "Sparade: {kept}", "Kept: {kept}"), Mode::Mistake(first.moves.clone()))
+        });
+        let title = lang.pick("Dagens kluring", "Today's puzzle");
+        view! {
+            <div class="rows">
+                {entry(progress.has_solved(daily()), "calendar-days", title, "", Mode::Puzzle(Some(daily().number)))} {own}
+            </div>
+            <h3>{lang.pick("Lektioner", "Lessons")}</h3>
+            <div class="rows two">{lessons.collect_view()}</div>
+            <h3>{lang.pick("Kluringar", "Puzzles")}</h3>
+            <div class="rows two">{lengths.collect_view()}</div>
+        }
+    }
+}

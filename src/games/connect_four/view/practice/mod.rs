@@ -1,0 +1,30 @@
+//! Puzzles, lessons and one's own mistakes.
+
+mod contents;
+mod exercise;
+mod puzzle;
+
+pub use contents::Contents;
+pub use exercise::{lesson, mistake};
+pub use puzzle::puzzle;
+
+use super::live_table::LiveTable;
+use crate::games::connect_four::coach::Puzzle;
+use crate::games::connect_four::practice::Progress;
+use crate::shell::prelude::*;
+
+fn progress() -> Progress {
+    saves::load().unwrap_or_default()
+}
+
+fn daily() -> Puzzle {
+    Puzzle::daily(clock::today().unsigned_abs())
+}
+
+fn contents_button(live: LiveTable) -> impl IntoView {
+    view! { <Button icon="graduation-cap" label=t("Lektioner och kluringar", "Lessons and puzzles") on_click=move |_| live.practice_open.set(true) /> }
+}
+
+fn done_button(live: LiveTable) -> impl IntoView {
+    view! { <Button icon="x" label=t("Klar", "Done") on_click=move |_| live.leave_mode() /> }
+}
