@@ -1,18 +1,16 @@
 // Share shows a QR code at once, which a camera reads as the link.
 
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { button, expect, leaveSave, open, sample, test } from "./support/index.js";
-import { choose, sharedLink } from "./support/keeping.js";
+import { choose, scan, sharedLink } from "./support/keeping.js";
 
 async function expectScannable(page, ending) {
   const code = page.getByRole("img", { name: "QR code" });
   await expect(code).toBeInViewport({ ratio: 0.99 });
-  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  const scanned = await scan(page);
   const link = await sharedLink(page);
   expect(link).toMatch(ending);
-  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
-  return Math.min(width, height);
+  expect(scanned.link).toBe(link);
+  return scanned.pixels;
 }
 
 test.use({ colorScheme: "dark" });

@@ -26,7 +26,7 @@ test("a teacher pastes ten pairs, and a pupil plays the same deal by keyboard", 
   await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
   await pairsField(page).press("ControlOrMeta+v");
   await expect(page.getByText("Row 1 has only one text, so it is read as a title")).toBeVisible();
-  await page.getByRole("checkbox", { name: /Svenska/ }).uncheck();
+  await expect(page.getByRole("checkbox", { name: /Svenska/ })).not.toBeChecked();
   await expect(page.getByText("10 pairs")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Save and use").click();
@@ -56,15 +56,14 @@ test("a bad file or a cut link names its cause and leaves the decks alone", asyn
   await button(page, "Edit").click();
   const text = "hund;dog\r\nräv;fox\r\nko;cow\r\n";
   for (const [bytes, message] of [
-    [Buffer.from(text, "latin1"), /Row 2 .*CSV UTF-8/],
-    [Buffer.from(`\ufeff${text}`, "utf16le"), /Row 1 .*CSV UTF-8/],
+    [Buffer.from(text, "latin1"), /Row 2 .*Open the workbook itself/],
     [Buffer.alloc(2 ** 20 + 1, "a"), /larger than 1 MB/],
   ]) {
     await openFile(page, bytes);
     await expect(page.getByRole("alert")).toHaveText(message);
   }
   await expect(pairsField(page)).toHaveValue("hund;dog\nräv;fox\n7 × 8;56\n");
-  await pairsField(page).fill("a;b\nc;d;e\nf;g");
+  await pairsField(page).fill("a,b\nc,d,e\nf,g");
   await expect(page.getByText("Row 2 has 3 texts").first()).toBeVisible();
   await expect(button(page, "Save and use")).toBeDisabled();
   await button(page, "Cancel").click();
@@ -91,22 +90,48 @@ test("a deck is opened from a file, exported and deleted", async ({ page }) => {
   expect(JSON.parse(await storedSave(page, "memory-decks")).data).toEqual([]);
 });
 
-test("long texts fit their tiles at 320 px, and markup shows as typed", async ({ page }) => {
+test("long words break with a hyphen, never under 11 px, on a full rectangle, and markup shows as typed", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openPaused(page);
-  const texts = ["<b>fet</b>", "W".repeat(60), "realisationsvinstbeskattning", "en ganska lång mening ".repeat(3)];
-  await makeDeck(page, Array.from({ length: 18 }, (_, row) => `${texts[row % 4].slice(0, 60)};${row}`).join("\n"));
-  await button(page, "Start").click();
-  await expect(tiles(page)).toHaveCount(36);
-  const shown = new Set();
-  for (let number = 1; shown.size < texts.length; number++) {
-    const face = await turn(page, number);
-    if (Number.isNaN(Number(face))) shown.add(face);
-    const text = await tile(page, number).getByText(face, { exact: true }).boundingBox();
-    const room = await tile(page, number).boundingBox();
-    expect(text.width <= room.width && text.height <= room.height, face).toBe(true);
+  const texts =
+    "<b>fet</b>;sjuksköterska;tvättmaskin;washing machine;brandsläckare;fire extinguisher;realisationsvinstbeskattning;WWWW".split(
+      ";",
+    );
+  await makeDeck(page, texts.map((text, row) => `${text};${row}`).join("\n"));
+  await button(page, "Start").press("Enter");
+  await expect(tiles(page)).toHaveCount(16);
+  await expect(tile(page, 16)).toHaveAccessibleName(/row (4, column 4|8, column 2)$/);
+  const shown = [];
+  for (let number = 1; number <= 16; number++) {
+    shown.push(await turn(page, number));
+    const set = await tile(page, number)
+      .locator("span")
+      .evaluate((text) => {
+        // Without the last resort of breaking anywhere, a word that lacks a hyphen would stick out.
+        text.style.overflowWrap = "normal";
+        const { scrollWidth, clientWidth, offsetHeight, parentElement } = text;
+        return {
+          fits: scrollWidth <= clientWidth && offsetHeight <= parentElement.clientHeight,
+          size: getComputedStyle(text).fontSize,
+        };
+      });
+    expect(set.fits && Number.parseFloat(set.size) >= 11, shown.at(-1)).toBe(true);
     if (number % 2 === 0) await page.clock.runFor(1800);
   }
-  expect(shown).toContain("<b>fet</b>");
+  expect(shown).toEqual(expect.arrayContaining(texts));
+});
+
+test("where the texts cannot fit, a smaller board is suggested", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "#/memory");
+  await makeDeck(
+    page,
+    Array.from({ length: 18 }, (_, row) => `en ganska lång mening om brandsläckare;${row}`).join("\n"),
+  );
+  await button(page, /^Use \d+ tiles/).press("Enter");
+  await expect(page.getByText("The texts do not fit")).toHaveCount(0);
+  await expect(page.getByText(/^(12|16|20) tiles/)).toBeVisible();
 });

@@ -159,7 +159,7 @@ test("the daily deal follows the date", async ({ page }) => {
 
 test("the diagram lights each state in turn", async ({ page }) => {
   await openPaused(page, SEED);
-  await button(page, "How it works").click();
+  await button(page, "State diagram").click();
   const steps = [
     ["WaitToStart", () => button(page, "Start").click()],
     ["InitNewGame", () => page.clock.runFor(500)],
@@ -239,7 +239,7 @@ test.describe("on a phone", () => {
 
 test("every screen is accessible", async ({ page }) => {
   await openPaused(page, `${SEED}&players=human-human`);
-  await button(page, "How it works").click();
+  await button(page, "State diagram").click();
   await button(page, "Start").click();
   await page.clock.runFor(500);
   await playToEnd(page, byMouse);

@@ -1,6 +1,8 @@
 // Steps around backups, Put aside and own decks.
 
 import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { button, expect, open } from "./index.js";
 
 /** Presses a button by key, which is never taken for a slip however soon it follows the last press. */
@@ -63,3 +65,10 @@ export async function saveFirstDeck(page, name, pairs = "sol;sun\nmåne;moon\nha
 }
 
 export const sharedLink = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+
+/** What a camera reads from the QR code on the screen, and the code's version. */
+export async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  const { data: link, version } = jsQR(new Uint8ClampedArray(data), width, height);
+  return { link, version, pixels: Math.min(width, height) };
+}

@@ -6,7 +6,7 @@ import { button, expect, open } from "./index.js";
 const JUDGING_MS = 1800;
 
 export const tiles = (page) => button(page, /^Tile \d+,/);
-export const faceDown = (page) => button(page, /^Tile \d+, face down$/);
+export const faceDown = (page) => button(page, /^Tile \d+, face down,/);
 export const tile = (page, number) => button(page, new RegExp(`^Tile ${number},`));
 
 /** Opens Memory with a clock that moves only when told to. */
@@ -33,7 +33,7 @@ export async function turn(page, number, press = byMouse) {
   await press(page, number);
   await expect(tile(page, number)).not.toHaveAccessibleName(/face down/);
   const name = await tile(page, number).getAttribute("aria-label");
-  return name.replace(/^Tile \d+, /, "");
+  return name.replace(/^Tile \d+, |, row \d+, column \d+$/g, "");
 }
 
 /** Clears the table with a flawless memory, and returns the faces in table order. */

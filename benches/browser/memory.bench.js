@@ -1,0 +1,89 @@
+// Photos, QR codes and workbooks.
+
+import { writeFileSync } from "node:fs";
+import { button, expect, open, test } from "../../tests/browser/support/index.js";
+import { alert, choose, pairsField, scan } from "../../tests/browser/support/keeping.js";
+import { photo, storedPhotos } from "../../tests/browser/support/photos.js";
+import { WEEK, workbook } from "../../tests/browser/support/workbook.js";
+import { atMost, note } from "./report.js";
+
+/** Runs `work`, and gives the longest task of the page's thread meanwhile. The browser reports those over 50 ms. */
+async function longestTask(page, work) {
+  await page.evaluate(() => {
+    window.longest = 0;
+    const take = (list) =>
+      (window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration)));
+    new PerformanceObserver(take).observe({ type: "longtask" });
+  });
+  await work();
+  return page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve(window.longest))));
+}
+
+/** As a real file, since handing the page its bytes would itself be a long task. */
+function onDisk(info, { name, buffer }) {
+  writeFileSync(info.outputPath(name), buffer);
+  return info.outputPath(name);
+}
+
+test.beforeEach(async ({ page }) => {
+  await open(page, "#/memory");
+  await choose(page, "Own decks");
+  await expect(pairsField(page)).toBeVisible();
+});
+
+test("30 photos of 12 megapixels", async ({ page }, info) => {
+  const files = [];
+  for (let number = 0; number < 30; number++) {
+    files.push(onDisk(info, await photo(page, number, { width: 4000, height: 3000, grain: true })));
+  }
+  // Each is decoded in a worker of its own.
+  await page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.decoding = { now: 0, most: 0 };
+    Worker.prototype.postMessage = function (message) {
+      window.decoding.most = Math.max(window.decoding.most, ++window.decoding.now);
+      postMessage.call(this, message);
+    };
+    Worker.prototype.terminate = function () {
+      window.decoding.now--;
+      terminate.call(this);
+    };
+  });
+  const began = Date.now();
+  const longest = await longestTask(page, async () => {
+    await page.getByLabel("Add photos").setInputFiles(files);
+    await expect(page.getByText("30 pairs")).toBeVisible({ timeout: 120_000 });
+    await expect(button(page, "Save and use")).toBeEnabled();
+  });
+  note(
+    "30 photos of 12 megapixels",
+    `${((Date.now() - began) / 1000).toFixed(1)} s, longest task over 50 ms: ${longest} ms`,
+  );
+  atMost("30 photos, stored", (await storedPhotos(page)).join("").length / 1e6, 3, " MB");
+  atMost("photos decoded at a time", await page.evaluate(() => window.decoding.most), 1);
+});
+
+test("the QR code of 25 pairs", async ({ page }) => {
+  await page.getByLabel("Name").fill("Glosor vecka 12");
+  await pairsField(page).fill(WEEK.map((pair) => pair.join(";")).join("\n"));
+  await choose(page, "Save and use");
+  await choose(page, "Share");
+  atMost("QR version for 25 pairs", (await scan(page)).version, 18);
+});
+
+test("large workbooks", async ({ page }, info) => {
+  for (const [count, outcome, shows] of [
+    [500, "read", page.getByText("500 pairs. Untick")],
+    [5000, "refused", alert(page, "too many rows")],
+  ]) {
+    const file = onDisk(
+      info,
+      workbook({ A: Array.from({ length: count }, (_, row) => WEEK[row % 25].map((word) => `${word} ${row}`)) }),
+    );
+    const longest = await longestTask(page, async () => {
+      await page.getByLabel("Open a file").setInputFiles(file);
+      await expect(shows).toBeVisible();
+    });
+    atMost(`a workbook of ${count} rows, ${outcome}: longest task (0 if none is over 50 ms)`, longest, 100, " ms");
+  }
+});
