@@ -24,8 +24,20 @@ export async function load() {
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   /** @type {Promise<MapLibre>} */
   const library = Reflect.get(window, "spelhyllan").importModule("maplibre-gl.js");
-  const style = fetch("assets/vasenjakt/map/style.json").then((reply) => reply.json());
-  return { open: open.bind(null, ...(await Promise.all([library, style]))) };
+  const style = download("assets/vasenjakt/map/style.json").then((reply) => reply.json());
+  // MapLibre would fetch its worker later, and leave the map blank for good if that failed.
+  const workerUrl = new URL("maplibre-gl-worker.js", import.meta.url).href;
+  const worker = download(workerUrl).then((reply) => reply.blob());
+  const [maplibre, loadedStyle] = await Promise.all([library, style, worker]);
+  maplibre.setWorkerUrl(workerUrl);
+  return { open: open.bind(null, maplibre, loadedStyle) };
+}
+
+/** @param {string} url */
+async function download(url) {
+  const reply = await fetch(url);
+  if (!reply.ok) throw new Error(`${url}: ${reply.status}`);
+  return reply;
 }
 
 /**
@@ -55,6 +67,8 @@ function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
     zoom: 17,
     pixelRatio: Math.min(devicePixelRatio, 2),
     maxTileCacheSize: 12,
+    // Otherwise MapLibre keeps up to a thousand slices of tiles by address, and draws them in place of newer bytes.
+    zoomLevelsToOverscale: undefined,
     fadeDuration: 0,
     attributionControl: false,
     scrollZoom: { around: "center" },

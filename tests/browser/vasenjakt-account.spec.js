@@ -5,6 +5,7 @@ import { button, expect, expectAccessible, open, PHONE, sample, test } from "./s
 import {
   avatarButton,
   closeDialog,
+  confirmCode,
   createAccount,
   databaseSave,
   dress,
@@ -13,8 +14,10 @@ import {
   heading,
   leavePractice,
   logIn,
+  logOut,
   openMenu,
   PASSWORD,
+  readSampleNews,
   resumePractice,
   signUp,
   withoutWebGl,
@@ -43,7 +46,7 @@ const expectSampleOpen = (page) => expect(page.locator(".avatar-button")).toHave
 async function feed(page) {
   await openMenu(page, "My creatures");
   await button(page, /^Moss Wight Strength/).click();
-  await button(page, /^Feed/).click();
+  await button(page, /^Feed/).press("Enter");
 }
 
 const withFood = (player) => Object.assign(player, { bag: [25, 9, 0, 0] });
@@ -57,28 +60,28 @@ test("a first start explains, asks, makes an account and dresses the avatar", as
   await expectAccessible(page);
   await button(page, /^Go hunting outdoors/).tap();
   await expect(page.getByText("roughly what area you are in")).toBeVisible();
-  await button(page, "Allow location and camera").tap();
+  await button(page, "Allow location and camera").press("Enter");
   await expect(page.getByText("Location is blocked")).toBeVisible();
   await expect(button(page, "Practise without an account")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Continue").tap();
+  await button(page, "Continue").press("Enter");
 
   await field(page, "E-mail").fill("asa");
-  await button(page, "Create account").tap();
+  await button(page, "Create account").press("Enter");
   await alert(page, "Type an e-mail address");
   await field(page, "E-mail").fill(" Asa@Example.com ");
   await field(page, "Password").fill("short");
-  await button(page, "Create account").tap();
+  await button(page, "Create account").press("Enter");
   await alert(page, "at least 8 characters");
   await expectAccessible(page);
   await field(page, "Password").fill(PASSWORD);
-  await button(page, "Create account").tap();
+  await button(page, "Create account").press("Enter");
   await expect(page.getByRole("code")).toHaveText(/^\w{4}(-\w{4}){4}$/);
   await expect(page.getByText("There is no reset e-mail")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "I have saved it").tap();
+  await confirmCode(page);
 
-  await button(page, "OK").tap();
+  await button(page, "OK").press("Enter");
   await alert(page, "Type a name");
   await page.getByRole("radio", { name: "Hat" }).check();
   await page.getByRole("radio", { name: "Cap" }).check();
@@ -92,7 +95,7 @@ test("a first start explains, asks, makes an account and dresses the avatar", as
 
   // The same password with its å and ä decomposed, as some keyboards give them.
   await expect.poll(async () => (await databaseSave(page, ACCOUNT)).length).toBeGreaterThan(900);
-  await page.reload();
+  await logOut(page);
   await expect(heading(page, "Welcome back")).toBeVisible();
   await expectAccessible(page);
   await logIn(page, { email: "ASA@example.com", password: PASSWORD.normalize("NFD") });
@@ -113,19 +116,19 @@ test("an account can stay signed in, shares the device with another, and can be 
 
   const first = await databaseSave(page, ACCOUNT);
   await button(page, "New account").click();
-  await button(page, "Allow location and camera").click();
-  await button(page, "Continue").click();
+  await button(page, "Allow location and camera").press("Enter");
+  await button(page, "Continue").press("Enter");
   await field(page, "E-mail").fill(EMAIL.toUpperCase());
   await field(page, "Password").fill("another password");
-  await button(page, "Create account").click();
+  await button(page, "Create account").press("Enter");
   await alert(page, "already has an account");
   await field(page, "E-mail").fill("bo@example.com");
-  await button(page, "Create account").click();
-  await button(page, "I have saved it").click();
+  await button(page, "Create account").press("Enter");
+  await confirmCode(page);
   await dress(page, "Bo");
   await button(page, "Settings").click();
   await button(page, "Delete the account").click();
-  await button(page, "Delete").click();
+  await button(page, "Delete").press("Enter");
   await expect(field(page, "E-mail")).toHaveValue(EMAIL);
   expect(await databaseSave(page, "account.bo@example.com")).toBeUndefined();
   expect(await databaseSave(page, ACCOUNT)).toBe(first);
@@ -140,16 +143,19 @@ test("a wrong password changes nothing, and the recovery code sets a new one", a
   await button(page, "Forgot password").click();
   await field(page, "Recovery code").fill("1111-2222");
   await field(page, "New password").fill("a new password");
-  await button(page, "Set password").click();
+  await button(page, "Set password").press("Enter");
   await alert(page, "Wrong recovery code");
   await expectAccessible(page);
   expect(await databaseSave(page, ACCOUNT)).toBe(sample("vasenjakt-account-v1.json"));
 
   await field(page, "Recovery code").fill(SAMPLE_CODE);
-  await button(page, "Set password").click();
+  await button(page, "Set password").press("Enter");
   await expectSampleOpen(page);
   await expect.poll(() => databaseSave(page, ACCOUNT)).not.toBe(sample("vasenjakt-account-v1.json"));
   await page.reload();
+  await expectSampleOpen(page);
+  await readSampleNews(page);
+  await logOut(page);
   await logIn(page);
   await alert(page, "Wrong password");
   await logIn(page, { password: "a new password" });
@@ -165,7 +171,7 @@ test("practice comes along into an account, is kept apart, and moves in an expor
   await avatarButton(page).click();
   await expect(heading(page, "<img src=x>")).toBeVisible();
   await button(page, "Switch to a real walk").click();
-  await createAccount(page);
+  await createAccount(page, { bring: true });
   await expect(field(page, "Name")).toHaveValue("<img src=x>");
   await dress(page);
   await alert(page, "Export your account");
@@ -173,9 +179,9 @@ test("practice comes along into an account, is kept apart, and moves in an expor
   await button(page, "New password and code").click();
   await field(page, "Current password").fill(PASSWORD);
   await field(page, "New password").fill("a new password");
-  await button(page, "Set password").click();
+  await button(page, "Set password").press("Enter");
   const code = await page.getByRole("code").textContent();
-  await button(page, "I have saved it").click();
+  await confirmCode(page);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export account").click()]);
   const file = readFileSync(await download.path(), "utf8");
 
@@ -195,7 +201,7 @@ test("practice comes along into an account, is kept apart, and moves in an expor
   await button(other, "Forgot password").click();
   await field(other, "Recovery code").fill(code);
   await field(other, "New password").fill(PASSWORD);
-  await button(other, "Set password").click();
+  await button(other, "Set password").press("Enter");
   await expect(heading(other, "Choose your first creature")).toBeVisible();
 });
 
@@ -262,11 +268,11 @@ test("without locks, as over plain HTTP, the tab that saves second stops", async
   const second = await context.newPage();
   await open(second, "#/vasenjakt");
   await feed(second);
-  await button(second, /^Feed/).click();
+  await button(second, /^Feed/).press("Enter");
   await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
   await openMenu(page, "My creatures");
   await button(page, /^Moss Wight Strength/).click();
-  await button(page, /^Feed/).click();
+  await button(page, /^Feed/).press("Enter");
   await expect(heading(page, "Open in another tab")).toBeVisible();
   expect(await databaseSave(page, "guest")).toContain('"mossvatte",50');
 });
@@ -285,7 +291,7 @@ test("a full disk is told, leaves the save as it was, and saving resumes", async
   await alert(page, "storage is full");
   expect(await databaseSave(page, "guest")).toBe(before);
   await restore.evaluate((restore) => void restore());
-  await button(page, /^Feed/).click();
+  await button(page, /^Feed/).press("Enter");
   await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
 });
 

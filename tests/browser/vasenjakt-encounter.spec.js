@@ -136,7 +136,7 @@ test.describe("without a camera", () => {
 
     // As on plain HTTP.
     await page.evaluate(() => Object.defineProperty(navigator, "mediaDevices", { value: undefined }));
-    await button(page, "Camera").click();
+    await button(page, "Camera").press("Enter");
     await expect(page.getByText("No camera could be started.")).toBeVisible();
     expect(await hit(page)).toBe(1);
   });

@@ -1,16 +1,6 @@
-import { button, expect, expectAccessible, open, PHONE, setHidden, test } from "./support/index.js";
+import { button, expect, expectAccessible, PHONE, setHidden, test } from "./support/index.js";
+import { closeDialog, heading, openMenu, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import {
-  closeDialog,
-  createAccount,
-  databaseSave,
-  heading,
-  leavePractice,
-  openMenu,
-  startPractice,
-  withoutWebGl,
-} from "./support/vasenjakt.js";
-import {
-  atLevel4,
   battle,
   buttons,
   fight,
@@ -20,6 +10,7 @@ import {
   meter,
   resumeAsOak,
   resumeAtLevel4,
+  resumeWalkAsOak,
   savedPlayer,
   showResult,
   startBattle,
@@ -75,13 +66,13 @@ test.describe("on a phone", () => {
     await walkTo(page, "creature");
     await catchIt(page);
     await expect(heading(page, "You have reached level 5")).toBeVisible();
-    await button(page, "Continue").click();
+    await button(page, "Continue").press("Enter");
 
     await walkTo(page, "gym");
     await expect(heading(page, "Choose your team")).toBeFocused();
     await expectAccessible(page);
     await button(page, /^Oaks/).tap();
-    await button(page, "Join").tap();
+    await button(page, "Join").press("Enter");
     await expect(heading(page, "Embers")).toBeVisible();
     await expect(defenders(page)).toContainText("(computer)");
     await expectAccessible(page);
@@ -102,7 +93,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await button(page, /^Heal /).tap();
     await expect(page.getByText("Fully well")).toBeVisible();
-    await button(page, "Done").tap();
+    await button(page, "Done").press("Enter");
 
     const { xp } = await savedPlayer(page);
     await button(page, "Challenge").tap();
@@ -111,8 +102,8 @@ test.describe("on a phone", () => {
     await showResult(page);
     await expect(heading(page, "The gym is yours!")).toBeVisible();
     await expectAccessible(page);
-    await button(page, "Leave a defender").tap();
-    await button(page, "Leave it here").tap();
+    await button(page, "Leave a defender").press("Enter");
+    await button(page, "Leave it here").press("Enter");
     await expect(heading(page, "Oaks")).toBeVisible();
     await expect(defenders(page).getByRole("listitem")).toHaveText([/Tuva \(you\)/]);
 
@@ -121,16 +112,16 @@ test.describe("on a phone", () => {
     await fight(page, buttons(page));
     await showResult(page);
     await expect(page.getByText("The gym rises to level 2, and now has 2 slots.")).toBeVisible();
-    await button(page, "Back to the gym").tap();
+    await button(page, "Back to the gym").press("Enter");
     await expect(defenders(page).getByRole("listitem")).toHaveCount(2);
     await button(page, "To the map").tap();
     await expect(nearest(page, "gym")).toContainText("Oaks");
 
     const { bag } = await savedPlayer(page);
     await openMenu(page, /^Shop/);
-    await button(page, "Collect award").tap();
+    await button(page, "Collect award").press("Enter");
     await expect(page.getByText("Next award in 21 h")).toBeVisible();
-    await button(page, "Collect award").tap();
+    await button(page, "Collect award").press("Enter");
     await button(page, /^20 balls/).tap();
     await expect.poll(() => savedPlayer(page)).toMatchObject({ xp: xp + 100, bag: [bag[0] + 20, bag[1], bag[2], 0] });
     await closeDialog(page);
@@ -208,15 +199,7 @@ test("a reload in mid-battle costs nothing, and leaving loses no creature", asyn
 
 test("outdoors, a battle goes on to its win when the position is lost", async ({ page, context }) => {
   await Promise.all([answerTiles(context), fakeGps(context)]);
-  await leavePractice(page, (player) => Object.assign(atLevel4(player), { xp: 10_000 }));
-  const save = JSON.parse(await databaseSave(page, "guest"));
-  save.data.practice.gyms.team = "oak";
-  Object.assign(save.data, { walk: save.data.practice, practice: null });
-  await databaseSave(page, "guest", JSON.stringify(save));
-  await open(page, "#/vasenjakt");
-  await button(page, /^Go hunting outdoors/).click();
-  await createAccount(page);
-  await expect(page.getByText("Looking for your position")).toBeVisible();
+  await resumeWalkAsOak(page);
   await sendFix(page, moved(HOME, 156));
   await withinReach(page).locator("button.gym").click();
   await button(page, "Challenge").click();
@@ -262,7 +245,7 @@ test("with every creature fainted and nothing to spend, rest is a way on", async
   await expect(page.getByText("You are out of potions")).toBeVisible();
   await page.clock.fastForward("50:00");
   await expect(page.getByText("Fully well")).toHaveCount(2);
-  await button(page, "Done").click();
+  await button(page, "Done").press("Enter");
   await button(page, "Challenge").click();
   await expect(page.getByText("2 of 6 picked")).toBeVisible();
 });

@@ -9,6 +9,7 @@ import {
   dress,
   heading,
   logIn,
+  logOut,
   openMenu,
   withoutWebGl,
 } from "./support/vasenjakt.js";
@@ -36,7 +37,7 @@ test.slow();
 
 async function expectLevelUp(page, level) {
   await expect(heading(page, `You have reached level ${level}`)).toBeVisible();
-  await button(page, "Continue").click();
+  await button(page, "Continue").press("Enter");
 }
 
 /** What the backpack and the avatar's menu say. */
@@ -77,7 +78,7 @@ test.describe("outdoors", () => {
 
     await visit(page, "stop");
     await expect(dialog(page)).toContainText("too far away");
-    await button(page, "Back to the map").tap();
+    await button(page, "Back to the map").press("Enter");
     await walk(60);
     await expect(withinReach(page).locator("button.stop")).toBeVisible();
     await spinStop(page);
@@ -109,11 +110,13 @@ test.describe("outdoors", () => {
     await expect(dialog(page)).toHaveCount(0);
     await walk(60);
     await expect(heading(page, "An egg hatches!")).toBeVisible();
-    await button(page, "Continue").tap();
+    await button(page, "Continue").press("Enter");
 
     const before = await belongings(page);
     expect(before).toMatch(/Empty incubator.*Creatures 3 .*Stops spun 1/);
     await page.reload();
+    expect(await belongings(page)).toBe(before);
+    await logOut(page);
     await logIn(page);
     expect(await belongings(page)).toBe(before);
   });

@@ -45,6 +45,7 @@ test("an account is made", async ({ page }) => {
   await type(page, "E-mail", "asa@example.com");
   await type(page, "Password", PASSWORD);
   await page.keyboard.press("Enter");
+  await tabTo(page, page.getByRole("switch", { name: "The code is on paper or in a file" }), "Space");
   await press(page, "I have saved it");
   await type(page, "Name", "Åsa");
   await press(page, "OK");

@@ -2,17 +2,11 @@
 
 import { button, expect, expectAccessible, leaveSave, PHONE, sample, setHidden, test } from "./support/index.js";
 import { STOP_NAME, streets } from "./support/streets.js";
+import { closeDialog, databaseSave, field, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
 import {
-  closeDialog,
-  databaseSave,
-  field,
-  logIn,
-  openMenu,
-  resumePractice,
-  withoutWebGl,
-} from "./support/vasenjakt.js";
-import {
+  alert,
   answerTiles,
+  FAILED_TILE,
   fakeGps,
   fromFolder,
   gpsUse,
@@ -26,16 +20,14 @@ import {
   sendFix,
   sendLocationError,
   spinStop,
+  storedTiles,
   visit,
   withinReach,
 } from "./support/vasenjakt-map.js";
 
-const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 const row = (page, name) => nearby(page).getByRole("button", { name });
 const practice = async (page) => JSON.parse(await databaseSave(page, "guest")).data.practice;
-const storedTiles = (page) =>
-  page.evaluate(async () => (await (await caches.open("spelhyllan-tiles-1")).keys()).length);
-const FAILED_REQUEST = /Failed to load resource.*openfreemap/;
+const tileCount = async (page) => (await storedTiles(page)).length;
 
 test.describe("the drawn map", () => {
   test.use(PHONE);
@@ -71,7 +63,7 @@ test.describe("the drawn map", () => {
     await button(page, "Map").tap();
     await expect(page.locator(".marker.placed.creature img").first()).toBeAttached();
     await expect(page.getByRole("link", { name: "© OpenStreetMap" })).toBeInViewport();
-    await expect.poll(() => storedTiles(page)).toBe(host.requests.length);
+    await expect.poll(() => tileCount(page)).toBe(host.requests.length);
     expect(new Set(host.requests).size).toBe(host.requests.length);
     for (const tile of host.requests) expect(tile).toMatch(/^83(89|90|91)\/541[012]$/);
 
@@ -122,7 +114,7 @@ test.describe("without WebGL2", () => {
       await button(page, /^Practice/).click();
       await page.locator(".travel-cities button").nth(city).click();
       await expect(nearest(page, "gym")).toBeVisible();
-      await expect.poll(async () => (await storedTiles(page)) === Math.min(64, host.requests.length)).toBe(true);
+      await expect.poll(async () => (await tileCount(page)) === Math.min(64, host.requests.length)).toBe(true);
     }
     expect(host.requests.length).toBeGreaterThan(64);
   });
@@ -217,7 +209,7 @@ test.describe("without WebGL2", () => {
       page,
       allowedErrors,
     }) => {
-      allowedErrors.push(FAILED_REQUEST);
+      allowedErrors.push(FAILED_TILE);
       const trouble = alert(page, "could not be loaded");
       const asked = () => host.requests.filter((tile) => tile === HOME_TILE).length;
       host.tile = (tile) => (tile === HOME_TILE ? 503 : "");
@@ -238,7 +230,6 @@ test.describe("without WebGL2", () => {
       host.tile = () => 503;
       await page.clock.fastForward(20 * 24 * 3_600_000);
       await page.reload();
-      await logIn(page);
       await expect(alert(page, "Looking for your position")).toBeVisible();
       await sendFix(page, HOME);
       await expect(nearest(page, "gym")).toBeVisible();

@@ -35,3 +35,6 @@ const landmarks = [
 const tile = Buffer.from([...layer("transportation", grid), ...layer("poi", landmarks)]);
 
 export const streets = () => tile;
+
+/** The same land as a later map might show it: one street along the northern edge, and nothing else. */
+export const oneStreet = () => Buffer.from(layer("transportation", grid.slice(0, 1)));

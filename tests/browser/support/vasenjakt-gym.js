@@ -1,9 +1,9 @@
 // Steps at a gym. They need a controlled clock.
 
 import { readFileSync } from "node:fs";
-import { button, expect } from "./index.js";
+import { button, expect, open } from "./index.js";
 import { centre, pointer } from "./pointer.js";
-import { databaseSave, heading, resumePractice } from "./vasenjakt.js";
+import { createAccount, databaseSave, heading, leavePractice, resumePractice } from "./vasenjakt.js";
 import { nearest } from "./vasenjakt-map.js";
 import { stopClock } from "./vasenjakt-throw.js";
 
@@ -22,6 +22,19 @@ export const resumeAsOak = (page, edit = () => {}) =>
     player.gyms.team = "oak";
     edit(player);
   });
+
+/** Makes an account for a level 5 player, which leaves it on the map of a real walk. */
+export async function resumeWalkAsOak(page) {
+  await leavePractice(page, (player) => Object.assign(atLevel4(player), { xp: 10_000 }));
+  const save = JSON.parse(await databaseSave(page, "guest"));
+  save.data.practice.gyms.team = "oak";
+  Object.assign(save.data, { walk: save.data.practice });
+  await databaseSave(page, "guest", JSON.stringify(save));
+  await open(page, "#/vasenjakt");
+  await button(page, /^Go hunting outdoors/).click();
+  await createAccount(page, { bring: true });
+  await expect(page.getByText("Looking for your position")).toBeVisible();
+}
 
 export const savedPlayer = async (page) => JSON.parse(await databaseSave(page, "guest")).data.practice;
 

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { button, expect, open, sample } from "./index.js";
 import { streets } from "./streets.js";
-import { databaseSave, EMAIL, logIn } from "./vasenjakt.js";
+import { databaseSave, EMAIL, field, logIn, readSampleNews } from "./vasenjakt.js";
 
 export const TILE_HOST = "https://tiles.openfreemap.org";
 /** The middle of tile 9014/4818. In `streets` a stop stands here, where two streets cross. */
@@ -23,13 +23,14 @@ export const fromFolder = (folder) => (tile) =>
   existsSync(`${folder}/14/${tile}.pbf`) ? readFileSync(`${folder}/14/${tile}.pbf`) : Buffer.alloc(0);
 
 /**
- * Answers for OpenFreeMap. `host.tile("X/Y")` gives a body, or an HTTP status, and can be replaced in mid-test.
+ * Answers for OpenFreeMap. `host.tile("X/Y")` can be replaced in mid-test. It gives a body, an HTTP status,
+ * `{ status, headers }`, null for a broken connection, or a promise of any of these.
  * `host.requests` lists the tiles asked for.
  */
 export async function answerTiles(context, tile = streets) {
   const host = { tile, requests: [] };
-  const headers = { "access-control-allow-origin": "*" };
-  await context.route(`${TILE_HOST}/**`, (route) => {
+  const headers = { "access-control-allow-origin": "*", "access-control-expose-headers": "retry-after" };
+  await context.route(`${TILE_HOST}/**`, async (route) => {
     const [, wanted] = route
       .request()
       .url()
@@ -38,7 +39,9 @@ export async function answerTiles(context, tile = streets) {
       return route.fulfill({ headers, json: { tiles: [`${TILE_HOST}/planet/this-week/{z}/{x}/{y}.pbf`] } });
     }
     host.requests.push(wanted);
-    const answer = host.tile(wanted);
+    const answer = await host.tile(wanted);
+    if (answer === null) return route.abort();
+    if (answer.status) return route.fulfill({ status: answer.status, headers: { ...headers, ...answer.headers } });
     return route.fulfill(typeof answer === "number" ? { headers, status: answer } : { headers, body: answer });
   });
   return host;
@@ -68,12 +71,12 @@ export const fakeGps = (context) =>
   });
 
 /** Sends one fix to every watch. Its time is the page's clock unless given. */
-export const sendFix = (page, at, { accuracy = 5, timestamp } = {}) =>
+export const sendFix = (page, at, { accuracy = 5, timestamp, speed } = {}) =>
   page.evaluate(
     ([coords, timestamp]) => {
       for (const { found } of window.gps.watches.values()) found({ coords, timestamp: timestamp ?? Date.now() });
     },
-    [{ ...at, accuracy }, timestamp],
+    [{ ...at, accuracy, speed }, timestamp],
   );
 
 export const sendLocationError = (page, code) =>
@@ -81,7 +84,8 @@ export const sendLocationError = (page, code) =>
     for (const { failed } of window.gps.watches.values()) failed({ code });
   }, code);
 
-export const gpsUse = (page) => page.evaluate(() => ({ watches: window.gps.watches.size, locks: window.gps.held.size }));
+export const gpsUse = (page) =>
+  page.evaluate(() => ({ watches: window.gps.watches.size, locks: window.gps.held.size }));
 
 /** Logs in to the sample account and reads its news, which leaves it on the map of a real walk. */
 export async function resumeWalk(page) {
@@ -89,9 +93,59 @@ export async function resumeWalk(page) {
   await databaseSave(page, `account.${EMAIL}`, sample("vasenjakt-account-v1.json"));
   await open(page, "#/vasenjakt");
   await logIn(page);
-  for (const news of [/Level up/, /hatch/i]) await button(page.getByRole("dialog", { name: news }), "Close").click();
+  await readSampleNews(page);
 }
 
+/** An answer that hangs until `resolve` gives it. */
+export function heldBack() {
+  const held = {};
+  held.promise = new Promise((resolve) => (held.resolve = resolve));
+  return held;
+}
+
+/** Goes from any practice map to a position on the real one. */
+export async function travelTo(page, { latitude, longitude }) {
+  await button(page, /^Practice/).click();
+  await field(page, "Or latitude and longitude").fill(`${latitude}, ${longitude}`);
+  await page.keyboard.press("Enter");
+  await expect(button(page, /^Practice/)).toContainText("Real map");
+}
+
+/** What Chromium logs for a download from the tile host that fails. */
+export const FAILED_TILE = /Failed to load resource.*openfreemap/;
+
+/** The bodies of the tiles that the device keeps, in hexadecimal. */
+export const storedTiles = (page) =>
+  page.evaluate(async () => {
+    const hex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    const replies = await (await caches.open("spelhyllan-tiles-1")).matchAll();
+    return Promise.all(replies.map(async (reply) => hex(await reply.arrayBuffer())));
+  });
+
+/** The share of the screen's pixels that have a colour, as `[red, green, blue]`, within a part of it if one is given. */
+export async function shareOfColour(page, colour, clip) {
+  const picture = (await page.screenshot({ clip })).toString("base64");
+  return page.evaluate(
+    async ([picture, colour]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) count += colour.every((part, index) => data[at + index] === part);
+      return count / (data.length / 4);
+    },
+    [picture, colour],
+  );
+}
+
+/** How much of the ground to the left of the avatar is drawn as street, in the light theme. At `HOME` one runs there. */
+export async function drawnStreet(page) {
+  const { x, y } = await page.locator(".marker.you").evaluate((marker) => marker.getBoundingClientRect().toJSON());
+  return shareOfColour(page, [0xff, 0xfa, 0xf0], { x: Math.max(x - 140, 0), y: y - 12, width: 30, height: 24 });
+}
+
+export const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 export const nearby = (page) => page.getByRole("region", { name: "Nearby" });
 export const withinReach = (page) => nearby(page).getByRole("list", { name: "Within reach" });
 
@@ -102,14 +156,14 @@ export const nearest = (page, kind) => nearby(page).locator(`button.${kind}`).fi
 export async function visit(page, kind) {
   const folded = nearby(page).getByRole("button", { expanded: false });
   await expect(nearby(page)).toBeVisible();
-  if (await folded.count()) await folded.click();
-  await nearest(page, kind).click();
+  if (await folded.count()) await folded.press("Enter");
+  await nearest(page, kind).press("Enter");
 }
 
 /** Spins the nearest stop and goes back to the map. */
 export async function spinStop(page) {
   await visit(page, "stop");
-  await button(page, "Spin").click();
+  await button(page, "Spin").press("Enter");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("+50 XP");
-  await button(page, "Back to the map").click();
+  await button(page, "Back to the map").press("Enter");
 }

@@ -1,4 +1,5 @@
 // Steps through Väsenjakt's start, and its saves as an earlier visit would have left them.
+// They press keys where a click at this speed would be taken for a slip of the finger.
 
 import { button, expect, open, sample } from "./index.js";
 
@@ -13,7 +14,7 @@ export const avatarButton = (page) => page.getByRole("button", { name: /, level 
 /** From the avatar editor to the three starters. */
 export async function dress(page, name = "Åsa") {
   await field(page, "Name").fill(name);
-  await button(page, "OK").click();
+  await button(page, "OK").press("Enter");
   await expect(heading(page, "Choose your first creature")).toBeVisible();
 }
 
@@ -24,14 +25,15 @@ export async function startPractice(page, name) {
   await dress(page, name);
 }
 
-/** From the permissions to the avatar editor. Returns the recovery code. */
-export async function createAccount(page, { email = EMAIL, stay = false } = {}) {
-  await button(page, "Allow location and camera").click();
-  await button(page, "Continue").click();
+/** From the permissions to the avatar editor. `bring` takes the practice along. Returns the recovery code. */
+export async function createAccount(page, { email = EMAIL, stay = false, bring = false } = {}) {
+  await button(page, "Allow location and camera").press("Enter");
+  await button(page, "Continue").press("Enter");
   await field(page, "E-mail").fill(email);
   await field(page, "Password").fill(PASSWORD);
   await page.getByRole("switch", { name: "Stay signed in" }).setChecked(stay);
-  await button(page, "Create account").click();
+  if (bring) await page.getByRole("switch", { name: "Bring my practice along" }).check();
+  await button(page, "Create account").press("Enter");
   const code = await page.getByRole("code").textContent();
   await confirmCode(page);
   return code;
@@ -39,7 +41,7 @@ export async function createAccount(page, { email = EMAIL, stay = false } = {}) 
 
 export async function confirmCode(page) {
   await page.getByRole("switch", { name: "The code is on paper or in a file" }).check();
-  await button(page, "I have saved it").click();
+  await button(page, "I have saved it").press("Enter");
 }
 
 /** From a first visit to the three starters, on a real walk. Returns the recovery code. */
@@ -54,7 +56,17 @@ export async function signUp(page, options) {
 export async function logIn(page, { email = EMAIL, password = PASSWORD } = {}) {
   await field(page, "E-mail").fill(email);
   await field(page, "Password").fill(password);
-  await button(page, "Log in").click();
+  await button(page, "Log in").press("Enter");
+}
+
+export async function logOut(page) {
+  await button(page, "Settings").click();
+  await button(page, "Log out").click();
+}
+
+/** Closes the two pieces of news that the sample account opens with. */
+export async function readSampleNews(page) {
+  for (const name of [/Level up/, /hatch/i]) await button(page.getByRole("dialog", { name }), "Close").press("Enter");
 }
 
 /** Reads one save, after writing it if a text is given. */
@@ -95,7 +107,7 @@ export async function resumePractice(page, edit) {
 /** Opens a page of the red ball's menu. */
 export async function openMenu(page, name) {
   await button(page, "Menu").click();
-  await button(page.getByRole("dialog"), name).click();
+  await button(page.getByRole("dialog"), name).press("Enter");
 }
 
 export const closeDialog = (page) => button(page.getByRole("dialog").last(), "Close").click();
