@@ -1,11 +1,22 @@
 //! The photos on this device.
 
+use leptos::prelude::*;
+
 use crate::common::kept::Kept;
 use crate::common::photo::Photo;
 use crate::common::save;
 use crate::common::store::Area;
 use crate::platform::storage::StorageError;
 use crate::platform::store;
+
+thread_local! {
+    static ARRIVALS: ArcTrigger = ArcTrigger::new();
+}
+
+/// Runs the calling effect again when a photo is added, as one that it lacked may have come.
+pub fn track_arrivals() {
+    ARRIVALS.with(Track::track);
+}
 
 pub async fn load(id: &str) -> Option<Photo> {
     let key = Photo::key(id);
@@ -14,7 +25,9 @@ pub async fn load(id: &str) -> Option<Photo> {
 
 /// A save must already hold its id, or the next sweep takes it.
 pub async fn keep(photo: &Photo) -> Result<(), StorageError> {
-    store::apply(vec![(Photo::key(&photo.id()), Some(save::encode(photo)))], None).await.map(drop)
+    store::apply(vec![(Photo::key(&photo.id()), Some(save::encode(photo)))], None).await?;
+    ARRIVALS.with(Notify::notify);
+    Ok(())
 }
 
 /// Deletes the photos that nothing uses any more, and tells how many are left.

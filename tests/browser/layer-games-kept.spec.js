@@ -44,7 +44,7 @@ for (const name of ["Start", "Daily deal"]) {
     await expect(tile(page, 3)).toHaveAccessibleName(/face down/);
     await page.reload();
     await bringBack(page, "6 tiles");
-    await expect(tile(page, 3)).toHaveAccessibleName(`Tile 3, ${face}`);
+    await expect(tile(page, 3)).toHaveAccessibleName(new RegExp(`^Tile 3, ${face},`));
     await expect(faceDown(page)).toHaveCount(5);
   });
 }

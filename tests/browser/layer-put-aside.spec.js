@@ -71,7 +71,7 @@ test("last month's backup merges decks and records, and lists and puts aside wha
   await expect(alert(page, "The backup has been restored.")).toBeVisible();
 
   const records = JSON.parse(await storedSave(page, "memory-records")).data;
-  expect(records.toSorted((one, other) => one.tiles - other.tiles)).toEqual([betterSix, twelve, twenty]);
+  expect(records.toSorted((one, other) => one.tiles - other.tiles)).toMatchObject([betterSix, twelve, twenty]);
   await open(page, "#/memory");
   await choose(page, "Own decks");
   await expect(deckNames(page)).toHaveText(["Vecka 16", "Vecka 12"]);

@@ -91,7 +91,7 @@ test("practice goes on board by board, through a reload, and ends with the words
   await page.getByRole("switch", { name: /^Practise the whole deck/ }).check();
   await choose(page, "Done");
   await choose(page, "Share");
-  await page.goto((await sharedLink(page)).replace(/seed=\w+/, "seed=practice"));
+  await page.goto((await sharedLink(page)).replace(/seed=\w+/, "seed=practise"));
   await choose(page, "Start");
 
   const pick = async (...numbers) => {

@@ -108,13 +108,13 @@ test("a game survives a reload, a broken link and a change of language", async (
   await button(page, "Start").click();
   expect(await turn(page, 4)).toBe("bat");
   await page.reload();
-  await expect(button(page, "Tile 4, bat")).toBeVisible();
+  await expect(button(page, /^Tile 4, bat,/)).toBeVisible();
   await open(page, "#/memory?tiles=7");
   await expect(page.getByRole("alert")).toContainText("even number from 6 to 36");
   await button(page, "Settings").click();
   await page.getByLabel("Svenska").check();
   await page.keyboard.press("Escape");
-  await expect(button(page, "Bricka 4, fladdermus")).toBeVisible();
+  await expect(button(page, /^Bricka 4, fladdermus,/)).toBeVisible();
 });
 
 test("an unreadable save is named and left untouched", async ({ page }) => {

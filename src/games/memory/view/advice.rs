@@ -20,6 +20,7 @@ pub fn advice(live: LiveGame) -> impl IntoView {
             fit::smaller_board(setup.faces(), setup.tiles(), table.client_width().into(), f64::from(table.client_height()) - TOP_BAR)
         };
         smaller.set(dom::find(".table").and_then(smaller_board));
+        photos::track_arrivals();
         lacks_photos.set(false);
         Tasks::new().spawn(async move {
             for id in setup.faces().photos() {

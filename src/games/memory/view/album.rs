@@ -17,7 +17,18 @@ pub struct Album {
 
 impl Album {
     pub fn new() -> Album {
-        Album { photos: StoredValue::default(), tasks: Tasks::new() }
+        let album = Album { photos: StoredValue::default(), tasks: Tasks::new() };
+        Effect::new(move || {
+            photos::track_arrivals();
+            for (id, address) in album.photos.read_value().iter().filter(|(_, address)| address.read_untracked().is_none()) {
+                album.load(id.clone(), address.clone());
+            }
+        });
+        album
+    }
+
+    fn load(self, id: String, address: ArcRwSignal<Option<String>>) {
+        self.tasks.spawn(async move { photos::load(&id).await.into_iter().for_each(|photo| address.set(Some(photo.address().to_owned()))) });
     }
 
     pub fn address(self, image: &Image) -> Option<String> {
@@ -25,9 +36,8 @@ impl Album {
             return Some(art::path(&image.id));
         }
         let load = |id: &String| {
-            let (id, address) = (id.clone(), ArcRwSignal::new(None));
-            let loaded = address.clone();
-            self.tasks.spawn(async move { photos::load(&id).await.into_iter().for_each(|photo| loaded.set(Some(photo.address().to_owned()))) });
+            let address = ArcRwSignal::new(None);
+            self.load(id.clone(), address.clone());
             address
         };
         self.photos.try_write_value()?.entry(image.id.clone()).or_insert_with_key(load).get()
