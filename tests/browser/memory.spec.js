@@ -108,13 +108,13 @@ test("a game survives a reload, a broken link and a change of language", async (
   await button(page, "Start").click();
   expect(await turn(page, 4)).toBe("bat");
   await page.reload();
-  await expect(button(page, "Tile 4, bat")).toBeVisible();
+  await expect(button(page, /^Tile 4, bat,/)).toBeVisible();
   await open(page, "#/memory?tiles=7");
   await expect(page.getByRole("alert")).toContainText("even number from 6 to 36");
   await button(page, "Settings").click();
   await page.getByLabel("Svenska").check();
   await page.keyboard.press("Escape");
-  await expect(button(page, "Bricka 4, fladdermus")).toBeVisible();
+  await expect(button(page, /^Bricka 4, fladdermus,/)).toBeVisible();
 });
 
 test("an unreadable save is named and left untouched", async ({ page }) => {
@@ -159,7 +159,7 @@ test("the daily deal follows the date", async ({ page }) => {
 
 test("the diagram lights each state in turn", async ({ page }) => {
   await openPaused(page, SEED);
-  await button(page, "How it works").click();
+  await button(page, "State diagram").click();
   const steps = [
     ["WaitToStart", () => button(page, "Start").click()],
     ["InitNewGame", () => page.clock.runFor(500)],
@@ -239,7 +239,7 @@ test.describe("on a phone", () => {
 
 test("every screen is accessible", async ({ page }) => {
   await openPaused(page, `${SEED}&players=human-human`);
-  await button(page, "How it works").click();
+  await button(page, "State diagram").click();
   await button(page, "Start").click();
   await page.clock.runFor(500);
   await playToEnd(page, byMouse);
