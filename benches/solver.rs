@@ -1,25 +1,26 @@
-//! The solver against its baseline, and the coach's answer times, natively. Times are processor time.
+//! The solver against its first release and another solver, and the coach's times and reasons, natively.
 
 mod report;
 
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Child, Command, ExitCode, Stdio};
 
 use cpu_time::ThreadTime;
 use report::Report;
 use spelhyllan::common::seed::Seed;
 use spelhyllan::games::connect_four::ai::levels::{easy, hard, medium};
 use spelhyllan::games::connect_four::coach::Coach;
-use spelhyllan::games::connect_four::rules::{Column, Position};
-use spelhyllan::games::connect_four::solver::{Book, Solver};
+use spelhyllan::games::connect_four::rules::Position;
 
 const BOOK: &[u8] = include_bytes!("../assets/fyra-i-rad/book.bin");
-/// Each set with the number of its lines to solve and the speed-up to reach.
-const SETS: [(&str, usize, f64); 4] =
-    [("L2_R2", 1000, 3.5), ("L1_R1", 1000, 1.6), ("L1_R2", 100, 2.5), ("L1_R3", 10, 4.0)];
+/// Each set with the number of its lines to solve, the most time to take over that of the first release, and the
+/// least speed-up over the other solver.
+const SETS: [(&str, usize, f64, f64); 4] =
+    [("L2_R2", 1000, 0.7, 3.5), ("L1_R1", 1000, 1.0, 1.6), ("L1_R2", 100, 0.7, 2.5), ("L1_R3", 10, 1.0, 4.0)];
 const GAMES: usize = 60;
 
-/// The result, and the milliseconds that it took.
+/// The result, and the milliseconds of processor time that it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let started = ThreadTime::now();
     (work(), started.elapsed().as_secs_f64() * 1000.0)
@@ -30,33 +31,49 @@ fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times[(times.len() * percent).div_ceil(100) - 1]
 }
 
-/// The two solvers take turns, so that a change in the machine's speed falls on both.
-fn race(report: &mut Report, set: &str, lines: usize, target: f64) {
+/// A running `solve`, with no book and a table that is cleared before each position.
+struct Tool(Child);
+
+impl Tool {
+    fn start(path: &str) -> Tool {
+        let mut command = Command::new(path);
+        Tool(command.args(["--no-book", "--fresh"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it runs"))
+    }
+
+    /// The score, the nodes and the milliseconds.
+    fn solve(&mut self, moves: &str) -> [f64; 3] {
+        writeln!(self.0.stdin.as_mut().expect("it is piped"), "{moves}").expect("it reads");
+        let mut line = String::new();
+        BufReader::new(self.0.stdout.as_mut().expect("it is piped")).read_line(&mut line).expect("it answers");
+        let fields: Vec<f64> = line.split_whitespace().skip(1).map(|field| field.parse().expect("a number")).collect();
+        [fields[0], fields[1], fields[2] / 1000.0]
+    }
+}
+
+/// The solvers take turns, so that a change in the machine's speed falls on all.
+fn race(report: &mut Report, tools: &mut [Tool; 2], (set, lines, most, least): (&str, usize, f64, f64)) {
     let file = format!("../shared/data/connect-four/Test_{set}");
     let Ok(text) = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&file)) else {
         return report.note(set, &format!("skipped: no outside data at {file}"));
     };
-    let (mut ours, mut baseline) = (Solver::new(Solver::TABLE_BYTES), connect_four_ai::Solver::empty());
-    let (mut our_time, mut baseline_time, mut baseline_nodes) = (0.0, 0.0, 0);
+    let mut other = connect_four_ai::Solver::empty();
+    let (mut times, mut nodes) = ([0.0; 3], [0.0; 3]);
     for line in text.lines().take(lines) {
         let (moves, score) = line.split_once(' ').expect("a line is moves and a score");
-        let score: i32 = score.parse().expect("a score is a number");
-
-        let position = Position::from_moves(moves).expect("the moves are legal");
-        ours.clear();
-        let (found, time) = timed(|| ours.score(position));
-        assert_eq!(found, score, "{moves}");
-        our_time += time;
-
         let position = connect_four_ai::Position::from_moves(moves).expect("the moves are legal");
-        baseline.reset();
-        baseline_time += timed(|| baseline.solve(&position)).1;
-        baseline_nodes += baseline.explored_positions;
+        other.reset();
+        let (found, time) = timed(|| other.solve(&position));
+        let answers = [tools[0].solve(moves), tools[1].solve(moves), [found.into(), other.explored_positions as f64, time]];
+        for (index, [found, searched, time]) in answers.into_iter().enumerate() {
+            assert_eq!(found.to_string(), score.trim(), "{moves}");
+            nodes[index] += searched;
+            times[index] += time;
+        }
     }
-    report.at_least(&format!("{set}, {lines} positions, speed-up"), baseline_time / our_time, target, "x");
-    let mean = |time: f64, nodes: usize| format!("{:.3} ms and {} nodes", time / lines as f64, nodes / lines);
-    let (ours, baseline) = (mean(our_time, ours.nodes() as usize), mean(baseline_time, baseline_nodes));
-    report.note(&format!("{set}, mean"), &format!("{ours}, against {baseline}"));
+    report.at_most(&format!("{set}, {lines} positions, time over the first release's"), times[0] / times[1], most, "");
+    report.at_least(&format!("{set}, speed-up over connect-four-ai"), times[2] / times[0], least, "x");
+    let [ours, first, other] = [0, 1, 2].map(|at| format!("{:.3} ms and {:.0} nodes", times[at] / lines as f64, nodes[at] / lines as f64));
+    report.note(&format!("{set}, mean"), &format!("{ours}, against {first}, and {other}"));
 }
 
 fn new_coach() -> Coach {
@@ -66,13 +83,13 @@ fn new_coach() -> Coach {
 }
 
 /// Perfekt meets each level in turn, and begins every second game.
-fn play_games(report: &mut Report) -> Vec<Vec<Column>> {
-    let (mut games, mut times, mut won) = (Vec::new(), Vec::new(), 0);
+fn play_games(report: &mut Report) {
+    let (mut times, mut won) = (Vec::new(), 0);
     for game in 0..GAMES {
         let (mut coach, mut dice) = (new_coach(), Seed::new(&game.to_string()).dice("perfect"));
-        let (mut position, mut moves) = (Position::EMPTY, Vec::new());
+        let mut position = Position::EMPTY;
         while !position.is_over() {
-            let column = if moves.len() % 2 == game % 2 {
+            let column = if usize::from(position.disc_count()) % 2 == game % 2 {
                 let (column, time) = timed(|| coach.perfect_move(position, &mut dice));
                 times.push(time);
                 column.expect("the game is not over")
@@ -80,42 +97,39 @@ fn play_games(report: &mut Report) -> Vec<Vec<Column>> {
                 [easy, medium, hard][game % 3](position, &mut dice)
             };
             position = position.play(column).expect("the move is legal");
-            moves.push(column);
         }
-        won += usize::from(game % 2 == 0 && position.is_won() && moves.len() % 2 == 1);
-        games.push(moves);
+        won += usize::from(game % 2 == 0 && position.is_won() && position.disc_count() % 2 == 1);
     }
     report.check("Perfekt, wins when it begins", &format!("{won} of {}", GAMES / 2), "all", won == GAMES / 2);
     report.at_most("Perfekt, median move", percentile(&mut times, 50), 30.0, " ms");
     report.at_most("Perfekt, 99th percentile", percentile(&mut times, 99), 1000.0, " ms");
-    games
 }
 
-/// Each game gets an empty table, for its hints and again for its review.
-fn coach_games(report: &mut Report, games: &[Vec<Column>]) {
-    let (mut hints, mut reviews) = (Vec::new(), Vec::new());
-    for moves in games {
-        let (mut solver, mut position) = (Solver::new(Solver::TABLE_BYTES), Position::EMPTY);
-        solver.use_book(Book::decode(BOOK).expect("the book is whole"));
-        for &column in moves {
-            let children = Column::ALL.into_iter().filter_map(|column| position.play(column).ok());
-            hints.push(timed(|| children.map(|next| solver.verdict(next)).min()).1);
+/// Judges every move of games between Lätt and Medel, in all four pairings.
+fn explain_games(report: &mut Report) {
+    let (mut coach, mut mistakes) = (new_coach(), Vec::new());
+    for game in 0..GAMES {
+        let (mut position, mut dice) = (Position::EMPTY, Seed::new(&game.to_string()).dice("reasons"));
+        while !position.is_over() {
+            let column = [easy, medium][game >> (position.disc_count() % 2) & 1](position, &mut dice);
+            let fault = coach.judge(position, column).expect("the move is legal").fault;
+            mistakes.extend(fault.map(|fault| (position.disc_count(), fault.reason.is_some())));
             position = position.play(column).expect("the move is legal");
         }
-        let mut coach = new_coach();
-        reviews.push(timed(|| coach.review(moves, &mut |_| ())).1);
     }
-    report.at_most("Verdicts for all columns, 95th percentile", percentile(&mut hints, 95), 1000.0, " ms");
-    report.at_most("A whole review, median", percentile(&mut reviews, 50), 3000.0, " ms");
+    let share = |mistakes: &[(u8, bool)]| 100.0 * mistakes.iter().filter(|(_, is_named)| *is_named).count() as f64 / mistakes.len() as f64;
+    report.at_least(&format!("Mistakes with a named reason, of {}", mistakes.len()), share(&mistakes), 80.0, "%");
+    mistakes.retain(|&(discs, _)| discs >= 8);
+    report.note(&format!("The same after the first eight moves, of {}", mistakes.len()), &format!("{:.1}%", share(&mistakes)));
 }
 
 fn main() -> ExitCode {
     let mut report = Report::default();
-    for (set, lines, target) in SETS {
-        race(&mut report, set, lines, target);
-    }
-    report.at_most("Opening book", BOOK.len() as f64 / 1000.0, 60.0, " KB");
-    let games = play_games(&mut report);
-    coach_games(&mut report, &games);
+    let first = Command::new("scripts/baseline").arg("solve").stderr(Stdio::inherit()).output().expect("it runs").stdout;
+    let mut tools = [env!("CARGO_BIN_EXE_solve"), String::from_utf8_lossy(&first).trim()].map(Tool::start);
+    SETS.into_iter().for_each(|set| race(&mut report, &mut tools, set));
+    report.at_most("Opening book", BOOK.len() as f64 / 1000.0, 100.0, " KB");
+    play_games(&mut report);
+    explain_games(&mut report);
     report.finish()
 }

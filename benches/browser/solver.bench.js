@@ -5,7 +5,7 @@ import { prepareWorker } from "./worker.js";
 
 const GAMES = 200;
 const COMPARED = 20;
-/** Hints restart the worker at most moves, which is slow, so they are timed in every nth game. Set 1 for all. */
+/** Hints and reviews take long, so they are timed in every nth game. Set 1 for all. */
 const COACHED_EVERY = Number(process.env.COACHED_EVERY ?? 7);
 
 /** Perfect against each level in turn, beginning every other round. Runs in the page. */
@@ -31,32 +31,17 @@ async function playGames(count) {
   return games;
 }
 
-/** The time to a verdict for every column at each move, with hints on, and the time for the review. Runs in the page. */
+/** The time to all columns' exact scores at each move, and for the review. Each starts with an empty table. Runs in the page. */
 async function coach(moves) {
-  const reviewer = await window.startWorker({ book: true });
-  const review = (await reviewer.ask({ Review: { moves } })).at(-1).ms;
+  const [reviewer, hinter] = [await window.startWorker({ book: true }), await window.startWorker({ book: true })];
+  const times = { review: 0, hints: [] };
+  for (let ply = moves.length; ply > 0; ply--)
+    times.review += (await reviewer.ask({ Judge: { moves: moves.slice(0, ply) } })).at(-1).ms;
+  for (let ply = 0; ply < moves.length; ply++)
+    times.hints.push((await hinter.ask({ Hints: { moves: moves.slice(0, ply) } })).at(-1).ms);
   reviewer.stop();
-  const hints = [];
-  let worker;
-  for (let ply = 0; ply < moves.length; ply++) {
-    const before = moves.slice(0, ply);
-    const open = [1, 2, 3, 4, 5, 6, 7].filter((column) => before.filter((move) => move === column).length < 6).length;
-    worker ??= await window.startWorker({ book: true });
-    // Like a player who moves soon after the verdicts are in: a worker still measuring distances is ended.
-    const replies = [];
-    const finished = await new Promise((resolve) => {
-      const isLast = (reply, all) => {
-        replies.push(all.at(-1));
-        if (all.length === open) setTimeout(resolve, 20, false);
-        return reply === "Done";
-      };
-      worker.ask({ Hints: { moves: before } }, isLast).then(() => resolve(true));
-    });
-    hints.push(replies[open - 1].ms);
-    if (!finished) worker = worker.stop();
-  }
-  worker?.stop();
-  return { review, hints };
+  hinter.stop();
+  return times;
 }
 
 test("the solver in its worker", async ({ page }) => {
@@ -74,7 +59,8 @@ test("the solver in its worker", async ({ page }) => {
   for (const game of games.filter((_, number) => number % COACHED_EVERY === 0))
     coached.push(await page.evaluate(coach, game.moves));
   const hints = coached.flatMap((game) => game.hints);
-  atLeast(`Verdicts for all columns under 1 s, of ${hints.length} positions`, under(hints), 95, "%");
+  atMost(`Exact scores for all columns, the median of ${hints.length} positions`, percentile(hints, 0.5), 100, " ms");
+  atLeast("The same under 1 s", under(hints), 95, "%");
   atMost(
     `Median whole review, of ${coached.length}`,
     percentile(

@@ -8,15 +8,18 @@ export async function prepareWorker(page) {
   await page.evaluate(() => {
     window.startWorker = async ({ book }) => {
       const worker = new Worker(`${window.spelhyllan.code}worker.js`, { type: "module", name: "fyra-i-rad" });
-      const ask = (job, isLast = (reply) => !(reply.Hint || reply.Finding)) =>
+      const ask = (job) =>
         new Promise((resolve) => {
           const replies = [];
           const start = performance.now();
+          const send = (message) => worker.postMessage([JSON.stringify(message), new Uint8Array()]);
           worker.onmessage = ({ data: [json] }) => {
-            replies.push({ reply: JSON.parse(json), ms: performance.now() - start });
-            if (isLast(replies.at(-1).reply, replies)) resolve(replies);
+            const reply = JSON.parse(json);
+            if (reply === "Unfinished") return send("GoOn");
+            replies.push({ reply, ms: performance.now() - start });
+            if (!reply.Hint) resolve(replies);
           };
-          worker.postMessage([JSON.stringify(job), new Uint8Array()]);
+          send(job);
         });
       if (book) worker.postMessage(['"TakeBook"', await (await fetch("assets/fyra-i-rad/book.bin")).bytes()]);
       // Loads the worker and makes its table.

@@ -3,26 +3,25 @@
 use spelhyllan::games::connect_four::rules::Position;
 use spelhyllan::games::connect_four::solver::{Book, DamagedBook, Solver, Verdict};
 
-use crate::{BOOK, children, position};
+use crate::{BOOK, book_scores, children, position};
 
 #[test]
 fn it_is_small_and_holds_every_position() {
-    assert!(BOOK.len() <= 60_000);
+    assert!(BOOK.len() <= 100_000);
     let (book, positions) = (Book::decode(BOOK).unwrap(), Book::positions());
     assert_eq!(positions.iter().filter(|position| position.disc_count() == 8).count(), 91_295);
-    let verdicts: Vec<Verdict> = positions.iter().map(|&position| book.verdict(position).unwrap()).collect();
-    assert_eq!(Book::encode(&verdicts), BOOK);
+    assert!(Book::encode_scores(&book_scores()) == BOOK);
     assert_eq!(book.verdict(position("444444333")), None);
 }
 
 #[test]
 fn every_entry_agrees_with_the_baselines_book() {
-    let (ours, theirs) = (Book::decode(BOOK).unwrap(), connect_four_ai::Solver::new().opening_book.unwrap());
-    for position in Book::positions() {
+    let theirs = connect_four_ai::Solver::new().opening_book.unwrap();
+    for (position, ours) in Book::positions().into_iter().zip(book_scores()) {
         let mut same = connect_four_ai::Position::new();
         (same.position, same.mask) = (position.mover(), position.filled());
         let score = theirs.get(&same).unwrap_or_else(|| panic!("the baseline lacks {position:?}"));
-        assert_eq!(ours.verdict(position), Some(Verdict::of(score.into())), "{position:?}");
+        assert_eq!(ours, i32::from(score), "{position:?}");
     }
 }
 

@@ -10,13 +10,7 @@ use spelhyllan::games::connect_four::coach::{Coach, Hint, Review, Verdict};
 use spelhyllan::games::connect_four::rules::{Column, Outcome, Player, Position};
 
 use crate::minimax::{Minimax, quiet_game};
-use crate::{BOOK, children, columns, position, support};
-
-fn coach() -> Coach {
-    let mut coach = Coach::default();
-    coach.load_book(BOOK).unwrap();
-    coach
-}
+use crate::{BOOK, children, coach, columns, position, support};
 
 fn hints(coach: &mut Coach, position: Position) -> Vec<Hint> {
     let mut hints = Vec::new();
@@ -68,6 +62,22 @@ fn perfekt_wins_soonest_and_loses_latest() {
         Ok(())
     };
     support::runner(300).run(&(quiet_game(26..=41), any::<u64>()), check).unwrap();
+}
+
+#[test]
+fn perfekt_wins_soonest_and_loses_latest_in_the_opening_too() {
+    let (mut coach, mut baseline) = (coach(), connect_four_ai::Solver::new());
+    for game in 0..30 {
+        let (mut dice, mut moves) = (Dice::new(&[game]), String::new());
+        while moves.len() < 8 && !position(&moves).is_over() {
+            let best = coach.perfect_move(position(&moves), &mut dice).unwrap();
+            let mut score = |moves: &str| baseline.solve(&connect_four_ai::Position::from_moves(moves).unwrap());
+            if !position(&moves).play(best).unwrap().is_won() {
+                assert_eq!(-score(&format!("{moves}{}", best.number())), score(&moves), "{moves}");
+            }
+            moves += &easy(position(&moves), &mut dice).number().to_string();
+        }
+    }
 }
 
 #[test]

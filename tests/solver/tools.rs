@@ -5,9 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use spelhyllan::games::connect_four::solver::Book;
-
-use crate::BOOK;
+use crate::{BOOK, book_scores};
 
 const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
 
@@ -60,9 +58,9 @@ fn the_book_tool_goes_on_from_its_checkpoint() {
     };
 
     // A run that was stopped with one of the eight-disc positions left to solve.
-    let book = Book::decode(BOOK).unwrap();
-    let letter = |position| b"LDW"[book.verdict(position).unwrap() as usize];
-    fs::write(&checkpoint, Book::positions().into_iter().rev().take(91_294).map(letter).collect::<Vec<_>>()).unwrap();
+    let scores = book_scores();
+    let lines = scores[scores.len() - 91_295..].iter().enumerate().skip(1).map(|(index, score)| format!("{index} {score}\n"));
+    fs::write(&checkpoint, lines.collect::<String>()).unwrap();
     assert!(make().status.success());
     assert!(fs::read(&out).unwrap() == BOOK);
 

@@ -17,7 +17,7 @@ pub struct Hint {
 impl Coach {
     /// Reports a verdict for each open column. Then it reports wins and losses again with their distances.
     pub fn hints(&mut self, position: Position, report: &mut dyn FnMut(Hint)) {
-        self.to_the_end(|coach| coach.try_hints(position, report));
+        self.without_limit(|coach| coach.try_hints(position, report));
     }
 
     pub(crate) fn try_hints(&mut self, position: Position, report: &mut dyn FnMut(Hint)) -> Searched<()> {

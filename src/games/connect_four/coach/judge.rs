@@ -42,7 +42,7 @@ impl Fault {
 impl Coach {
     /// `None` if the move is illegal.
     pub fn judge(&mut self, position: Position, played: Column) -> Option<Judgement> {
-        self.to_the_end(|coach| coach.try_judge(position, played))
+        self.without_limit(|coach| coach.try_judge(position, played))
     }
 
     pub(crate) fn try_judge(&mut self, position: Position, played: Column) -> Searched<Option<Judgement>> {

@@ -63,7 +63,7 @@ impl Coach {
         self
     }
 
-    fn to_the_end<T>(&mut self, question: impl FnOnce(&mut Coach) -> Searched<T>) -> T {
+    fn without_limit<T>(&mut self, question: impl FnOnce(&mut Coach) -> Searched<T>) -> T {
         question(self.allow(u64::MAX)).expect("the budget has no end")
     }
 

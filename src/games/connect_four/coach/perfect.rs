@@ -17,7 +17,7 @@ pub struct Defence {
 impl Coach {
     /// The quickest win or the slowest loss. The dice choose among equals. `None` if the game is over.
     pub fn perfect_move(&mut self, position: Position, dice: &mut Dice) -> Option<Column> {
-        self.to_the_end(|coach| coach.try_perfect_move(position, dice))
+        self.without_limit(|coach| coach.try_perfect_move(position, dice))
     }
 
     pub(crate) fn try_perfect_move(&mut self, position: Position, dice: &mut Dice) -> Searched<Option<Column>> {
@@ -30,7 +30,7 @@ impl Coach {
     /// The best answer to an attacker who has just moved and must win with `moves_left` more discs.
     /// `None` if the game is over.
     pub fn best_defence(&mut self, position: Position, moves_left: u8) -> Option<Defence> {
-        self.to_the_end(|coach| coach.try_best_defence(position, moves_left))
+        self.without_limit(|coach| coach.try_best_defence(position, moves_left))
     }
 
     pub(crate) fn try_best_defence(&mut self, position: Position, moves_left: u8) -> Searched<Option<Defence>> {

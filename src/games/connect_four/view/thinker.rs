@@ -48,7 +48,7 @@ impl Thinker {
 
     /// For a view whose job must end with it.
     pub fn borrowed(self) -> Thinker {
-        on_cleanup(move || (!self.state.is_disposed()).then(|| self.cancel()).unwrap_or_default());
+        on_cleanup(move || if !self.state.is_disposed() { self.cancel() });
         self
     }
 

@@ -49,7 +49,7 @@ pub fn game(live: LiveTable, key: u32) -> Option<AnyView> {
                 icon="send"
                 label=if turn == Turn::Theirs { t("Skicka igen", "Send again") } else { t("Skicka draget", "Send my move") }
                 unavailable={turn == Turn::Mine}
-                on_click=move |event| (turn != Turn::Mine).then(|| send(event)).unwrap_or_default()
+                on_click=move |event| if turn != Turn::Mine { send(event) }
             />
             <div class="tools">
                 <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=move || !game.read().can_take_back() on_click=move |_| take_back() />

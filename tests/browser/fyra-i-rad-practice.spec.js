@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { column, discs, playMoves, status } from "./support/fyra-i-rad.js";
+import { button, expect, expectAccessible, open, PHONE, test } from "./support/index.js";
+import { choose } from "./support/keeping.js";
+
+test("a puzzle is failed, retried and played out, and the next one survives a reload", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.clock.setFixedTime("1970-01-04T12:00:00");
+  const puzzles = readFileSync("assets/fyra-i-rad/puzzles.txt", "utf8").split("\n");
+  await open(page, "#/fyra-i-rad?moves=44");
+  await button(page, "Puzzles").click();
+  const title = page.getByRole("heading", { level: 2 }).first();
+  await expect(title).toContainText("Puzzle 1: win in 2");
+  await expectAccessible(page);
+  const [moves, , solution] = puzzles[0].split(" ");
+  const place = await page.getByRole("group", { name: "Board" }).boundingBox();
+  const expectBoardStill = async () => expect(await page.getByRole("group", { name: "Board" }).boundingBox()).toEqual(place);
+  const hasRoom = (digit, line) => line.split(digit).length <= 6;
+
+  await playMoves(
+    page,
+    [..."1234567"].find((digit) => digit !== solution && hasRoom(digit, moves)),
+  );
+  await expect(page.getByRole("heading", { name: "Not quite" })).toBeVisible();
+  await expectBoardStill();
+  await page.keyboard.press("h");
+  await expect(column(page, solution)).toHaveAccessibleName(/Begin here/);
+
+  // One of the seven columns finishes it.
+  for (const last of "1234567") {
+    await playMoves(page, solution, "key");
+    await expect(status(page)).toHaveText("Right! Now the last move.");
+    const isFull = (await column(page, last).getAttribute("aria-label")).match(/red|yellow/g)?.length === 6;
+    if (!isFull) await playMoves(page, last, "key");
+    if (await page.locator('[data-disc="1"][data-winning]').count()) break;
+    await page.keyboard.press("z");
+  }
+  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+  await expectBoardStill();
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await expect(discs(page)).toHaveCount(2);
+  await choose(page, "Puzzles");
+  await expect(title).toContainText("Puzzle 2:");
+  await page.reload();
+  await expect(title).toContainText("Puzzle 2:");
+});
+
+test("a link opens its puzzle, and one that leads nowhere says so", async ({ page }) => {
+  await open(page, "#/fyra-i-rad?puzzle=217");
+  await expect(page.getByRole("heading", { name: /win in 5/ })).toBeVisible();
+  await open(page, "#/fyra-i-rad?puzzle=9999");
+  await expect(page.getByRole("alert")).toContainText("that is not here");
+  await playMoves(page, "4");
+});
+
+test("a lesson explains a wrong move, takes every right one, and is remembered", async ({ page }) => {
+  await open(page, "#/fyra-i-rad?lesson=four");
+  await page.keyboard.press("1");
+  await expect(status(page)).toContainText("A missed win");
+  await expectAccessible(page);
+  for (const keys of ["2z", "6y", "4y", "4"]) {
+    await page.keyboard.press(keys[0]);
+    await expect(status(page)).toContainText("Right!");
+    if (keys[1]) await page.keyboard.press(keys[1]);
+    if (keys[1]) await expect(status(page)).toContainText("Find the move");
+  }
+  await page.reload();
+  await choose(page, "Lessons and puzzles");
+  await expect(button(page, "Make four Finished")).toBeVisible();
+  await expectAccessible(page);
+});
