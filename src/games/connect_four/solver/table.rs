@@ -18,7 +18,7 @@ const UNBOUNDED: i32 = Bounds::UNKNOWN.upper;
 /// Positions with this many discs are most of a search, and are seldom met again after long. They keep to a part of
 /// the table that is small enough for the processor's cache, where half of the time would otherwise be spent waiting.
 const LATE_DISCS: i32 = 16;
-const PAGES_PER_LATE_PAGE: u64 = 256;
+const LATE_PAGES: u64 = 64;
 
 type Bucket = [u64; 2];
 
@@ -44,7 +44,7 @@ impl Table {
             pages /= 2;
         }
         buckets.resize(pages * PAGE_BUCKETS, [0; 2]);
-        let (pages, late) = (pages as u64, (pages as u64).div_ceil(PAGES_PER_LATE_PAGE));
+        let (pages, late) = (pages as u64, (pages as u64).div_ceil(4).min(LATE_PAGES));
         Table { buckets, parts: [(0, (pages - late).max(1)), (pages - late, late)] }
     }
 
