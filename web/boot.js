@@ -77,7 +77,8 @@
   let latest = 0;
 
   async function openRoute() {
-    const [path = "", ...query] = location.hash.toLowerCase().split("?");
+    const { hash } = location;
+    const [path = "", ...query] = hash.toLowerCase().split("?");
     const route = path.replace(/^#?\/*|\/+$/g, "");
     const name = games.has(route) ? route : "shelf";
     root.lang = known(new URLSearchParams(query.join("?")).get("lang")) ?? root.lang;
@@ -95,7 +96,8 @@
     const patience = setTimeout(() => turn === latest && fail("slow"), PATIENCE_MS);
     try {
       const [[binary, sheet]] = await Promise.all([loading, parsed]);
-      if (turn !== latest) return;
+      // The address changes a moment before its event, and is then no longer this page's to read.
+      if (turn !== latest || hash !== location.hash) return;
       delete root.dataset.failed;
       sheet.media = "all";
       Object.assign(root.dataset, { page: name, opened: "yes" });
