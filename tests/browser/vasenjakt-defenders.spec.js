@@ -77,7 +77,7 @@ test("with one creature defending, the only one at home cannot be set free", asy
   });
   await winAndLeaveDefender(page);
   await openMenu(page, "My creatures");
-  await button(page, /^Moss Wight/).press("Enter");
+  await button(page.getByRole("dialog"), /^Moss Wight/).press("Enter");
   await button(page, "Set free").press("Enter");
   await button(page.getByRole("dialog", { name: "Set it free?" }), "Set free").press("Enter");
   await expect(alert(page, "wants to stay with you")).toBeVisible();

@@ -50,7 +50,6 @@ async function expectUsable(page, state) {
   for (const size of SIZES) {
     await page.setViewportSize(size);
     const where = `${state}, at ${size.width} × ${size.height}`;
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${size.width}-${state}.png` });
     expect.soft(await unreachable(page), where).toEqual([]);
     await expect.soft(page.getByRole("link", { name: "© OpenStreetMap" }), where).toBeInViewport({ ratio: 0.99 });
     const list = await page.locator(".nearby-groups").evaluate((list) => [list.clientHeight, list.scrollHeight]);

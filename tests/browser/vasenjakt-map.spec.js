@@ -234,7 +234,7 @@ test.describe("without WebGL2", () => {
       await sendFix(page, HOME);
       await expect(nearest(page, "gym")).toBeVisible();
       await expect(trouble).toBeHidden();
-      expect(asked()).toBe(4);
+      await expect.poll(asked).toBe(4);
 
       host.tile = () => "";
       await sendFix(page, moved(HOME, 20_000));

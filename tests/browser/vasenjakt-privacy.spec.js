@@ -78,7 +78,7 @@ test.describe("whereabouts", () => {
     expect(await keptInTheOpen(page)).not.toMatch(/59\.327|18\.072/);
 
     await logOut(page);
-    await button(page, "Practise without an account").click();
+    await button(page, "Practise without an account").press("Enter");
     await dress(page, "Bo");
     await expect(page.locator(".map-practice")).not.toContainText("Real map");
   });
@@ -184,7 +184,7 @@ test.describe("a new account", () => {
     await expect(field(page, "Name")).toHaveValue("");
     await dress(page, "Bo");
     await logOut(page);
-    await button(page, "Practise without an account").click();
+    await button(page, "Practise without an account").press("Enter");
     await expect(avatarButton(page)).toHaveAccessibleName("Tuva, level 4");
   });
 

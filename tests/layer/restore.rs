@@ -35,6 +35,9 @@ fn samples() -> Vec<(Key, String)> {
         tile-address vasenjakt-camera vasenjakt-outing vasenjakt-pace";
     let mut all: Vec<_> =
         kinds.split_whitespace().map(|kind| local(kind, sample(&format!("{kind}-v1.json")))).collect();
+    for kind in ["memory-class-v1", "memory-finished-v2", "memory-players-v1", "memory-seen-v1"] {
+        all.push(local(&kind[..kind.len() - 3], sample(&format!("{kind}.json"))));
+    }
     all.push((Area::Database.key(ACCOUNT), sample("vasenjakt-account-v1.json")));
     all.push((Area::Database.key("vasenjakt.guest"), sample("vasenjakt-progress-v2.json")));
     all

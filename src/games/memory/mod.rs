@@ -10,6 +10,8 @@ mod kept;
 pub mod link;
 pub mod records;
 pub mod rules;
+#[cfg(test)]
+mod samples;
 mod saves;
 pub mod text;
 #[cfg(feature = "page")]

@@ -20,7 +20,9 @@ impl Album {
         let album = Album { photos: StoredValue::default(), tasks: Tasks::new() };
         Effect::new(move || {
             photos::track_arrivals();
-            for (id, address) in album.photos.read_value().iter().filter(|(_, address)| address.read_untracked().is_none()) {
+            for (id, address) in
+                album.photos.read_value().iter().filter(|(_, address)| address.read_untracked().is_none())
+            {
                 album.load(id.clone(), address.clone());
             }
         });
@@ -28,7 +30,9 @@ impl Album {
     }
 
     fn load(self, id: String, address: ArcRwSignal<Option<String>>) {
-        self.tasks.spawn(async move { photos::load(&id).await.into_iter().for_each(|photo| address.set(Some(photo.address().to_owned()))) });
+        self.tasks.spawn(async move {
+            photos::load(&id).await.into_iter().for_each(|photo| address.set(Some(photo.address().to_owned())))
+        });
     }
 
     pub fn address(self, image: &Image) -> Option<String> {
@@ -54,15 +58,30 @@ impl Album {
         let is_photo = image.is_photo();
         let picture = move || match self.address(&image) {
             Some(address) => view! { <img class:photo=is_photo src=address alt="" draggable="false" /> }.into_any(),
-            None => view! { <small class="absent" dir="auto">{image.name.clone()}</small> }.into_any(),
+            None => view! {
+                <small class="absent" dir="auto">
+                    {image.name.clone()}
+                </small>
+            }
+            .into_any(),
         };
         picture.into_any()
     }
 }
 
 /// One picture to choose among many.
-pub fn picture_button(picture: AnyView, name: impl Into<TextProp>, is_chosen: Signal<bool>, choose: impl FnMut(web_sys::MouseEvent) + 'static) -> AnyView {
+pub fn picture_button(
+    picture: AnyView,
+    name: impl Into<TextProp>,
+    is_chosen: Signal<bool>,
+    choose: impl FnMut(web_sys::MouseEvent) + 'static,
+) -> AnyView {
     let name = name.into();
     let name = Signal::derive(move || name.get().to_string());
-    view! { <button aria-label=name title=name aria-pressed=move || is_chosen.get().to_string() on:click=choose>{picture}</button> }.into_any()
+    view! {
+        <button aria-label=name title=name aria-pressed=move || is_chosen.get().to_string() on:click=choose>
+            {picture}
+        </button>
+    }
+    .into_any()
 }

@@ -145,6 +145,10 @@ mod tests {
 
     #[test]
     fn the_released_tickets_open() {
+        let passes: Passes =
+            save::decode(include_str!("../../../../tests/saves/vasenjakt-tabs-signed-in-v1.json")).unwrap();
+        let tab = save::decode(include_str!("../../../../tests/saves/vasenjakt-tab-signed-in-v1.json")).unwrap();
+        assert!(passes.redeem(tab).is_some());
         assert!(matches!(save::decode("\"Guest\""), Ok(Ticket::Guest)));
         let bare = format!(r#"{{"Account":{{"email":"a@example.com","key":{:?}}}}}"#, [7; 32]);
         let ticket: Ticket = save::decode(&bare).unwrap();
