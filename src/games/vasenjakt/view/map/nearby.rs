@@ -137,6 +137,8 @@ fn row(around: Surroundings, thing: Thing) -> impl IntoView {
 /// Tells eyes that are on the pavement, and screen readers, when something comes within reach.
 fn announce_arrivals(around: Surroundings, in_reach: Memo<Vec<Thing>>) {
     const CHIME: &[sound::Tone] = &[sound::Tone::note(0, 90, 784.0), sound::Tone::note(80, 140, 1175.0)];
+    // A place's name must not be left for the next player to hear.
+    on_cleanup(|| announce(""));
     let tell = move |now: &Vec<Thing>, before: Option<&Vec<Thing>>| {
         let arrivals = now.iter().filter(|thing| before.is_some_and(|before| !before.contains(thing)));
         let names = arrivals.map(|thing| thing.name(around)).collect::<Vec<_>>().join(", ");
