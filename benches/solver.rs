@@ -37,7 +37,14 @@ struct Tool(Child);
 impl Tool {
     fn start(path: &str) -> Tool {
         let mut command = Command::new(path);
-        Tool(command.args(["--no-book", "--fresh"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it runs"))
+        Tool(
+            command
+                .args(["--no-book", "--fresh"])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .spawn()
+                .expect("it runs"),
+        )
     }
 
     /// The score, the nodes and the milliseconds.
@@ -63,7 +70,8 @@ fn race(report: &mut Report, tools: &mut [Tool; 2], (set, lines, most, least): (
         let position = connect_four_ai::Position::from_moves(moves).expect("the moves are legal");
         other.reset();
         let (found, time) = timed(|| other.solve(&position));
-        let answers = [tools[0].solve(moves), tools[1].solve(moves), [found.into(), other.explored_positions as f64, time]];
+        let answers =
+            [tools[0].solve(moves), tools[1].solve(moves), [found.into(), other.explored_positions as f64, time]];
         for (index, [found, searched, time]) in answers.into_iter().enumerate() {
             assert_eq!(found.to_string(), score.trim(), "{moves}");
             nodes[index] += searched;
@@ -72,7 +80,8 @@ fn race(report: &mut Report, tools: &mut [Tool; 2], (set, lines, most, least): (
     }
     report.at_most(&format!("{set}, {lines} positions, time over the first release's"), times[0] / times[1], most, "");
     report.at_least(&format!("{set}, speed-up over connect-four-ai"), times[2] / times[0], least, "x");
-    let [ours, first, other] = [0, 1, 2].map(|at| format!("{:.3} ms and {:.0} nodes", times[at] / lines as f64, nodes[at] / lines as f64));
+    let [ours, first, other] =
+        [0, 1, 2].map(|at| format!("{:.3} ms and {:.0} nodes", times[at] / lines as f64, nodes[at] / lines as f64));
     report.note(&format!("{set}, mean"), &format!("{ours}, against {first}, and {other}"));
 }
 
@@ -117,15 +126,21 @@ fn explain_games(report: &mut Report) {
             position = position.play(column).expect("the move is legal");
         }
     }
-    let share = |mistakes: &[(u8, bool)]| 100.0 * mistakes.iter().filter(|(_, is_named)| *is_named).count() as f64 / mistakes.len() as f64;
+    let share = |mistakes: &[(u8, bool)]| {
+        100.0 * mistakes.iter().filter(|(_, is_named)| *is_named).count() as f64 / mistakes.len() as f64
+    };
     report.at_least(&format!("Mistakes with a named reason, of {}", mistakes.len()), share(&mistakes), 80.0, "%");
     mistakes.retain(|&(discs, _)| discs >= 8);
-    report.note(&format!("The same after the first eight moves, of {}", mistakes.len()), &format!("{:.1}%", share(&mistakes)));
+    report.note(
+        &format!("The same after the first eight moves, of {}", mistakes.len()),
+        &format!("{:.1}%", share(&mistakes)),
+    );
 }
 
 fn main() -> ExitCode {
     let mut report = Report::default();
-    let first = Command::new("scripts/baseline").arg("solve").stderr(Stdio::inherit()).output().expect("it runs").stdout;
+    let first =
+        Command::new("scripts/baseline").arg("solve").stderr(Stdio::inherit()).output().expect("it runs").stdout;
     let mut tools = [env!("CARGO_BIN_EXE_solve"), String::from_utf8_lossy(&first).trim()].map(Tool::start);
     SETS.into_iter().for_each(|set| race(&mut report, &mut tools, set));
     report.at_most("Opening book", BOOK.len() as f64 / 1000.0, 100.0, " KB");

@@ -48,7 +48,8 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<(), String> {
     let positions = Book::positions();
-    let last_level: Vec<_> = positions.iter().copied().filter(|position| position.disc_count() == Book::DISCS).collect();
+    let last_level: Vec<_> =
+        positions.iter().copied().filter(|position| position.disc_count() == Book::DISCS).collect();
     let scores = solve(&last_level, options).map_err(|error| format!("{}: {error}", options.checkpoint.display()))?;
 
     let mut solver = options.solver();

@@ -10,5 +10,5 @@ pub mod save;
 pub mod seed;
 pub mod settings;
 pub mod store;
-pub(crate) mod variants;
 pub(crate) mod typed;
+pub(crate) mod variants;

@@ -63,7 +63,9 @@ pub(crate) enum NotSaved {
 
 impl NotSaved {
     pub fn tell(self) {
-        notices::problem(move || tr!(lang(), "Inget har ändrats: {}.", "Nothing has changed: {}.", self.cause().get(lang())));
+        notices::problem(move || {
+            tr!(lang(), "Inget har ändrats: {}.", "Nothing has changed: {}.", self.cause().get(lang()))
+        });
     }
 
     /// The cause, as the end of a sentence.

@@ -1,6 +1,6 @@
 import { column, discs, playMoves, playToTheEnd, status } from "./support/fyra-i-rad.js";
-import { choose } from "./support/keeping.js";
 import { button, expect, expectAccessible, open, test } from "./support/index.js";
+import { choose } from "./support/keeping.js";
 
 const names = (page) => page.locator(".column").evaluateAll((all) => all.map((one) => one.ariaLabel.split(". ")[1]));
 
@@ -10,7 +10,9 @@ test("a lost game is reviewed, and its mistake found and mended", async ({ page 
   await playToTheEnd(page);
   await expect(status(page)).toContainText("Player 2 wins");
   await button(page, "Review").click();
-  await expect(status(page)).toContainText("Move 1: Player 1 chose column 1 That turns a win into a loss", { timeout: 60_000 });
+  await expect(status(page)).toContainText("Move 1: Player 1 chose column 1 That turns a win into a loss", {
+    timeout: 60_000,
+  });
   await expect(page.getByRole("img", { name: /Mistakes: 1\b/ })).toBeVisible();
   await expect(discs(page)).toHaveCount(0);
   await expectAccessible(page);
@@ -23,7 +25,9 @@ test("a lost game is reviewed, and its mistake found and mended", async ({ page 
   await expect(status(page)).toContainText("Player 2 wins");
 });
 
-test("a mistake in a game that was lost in theory is explained, stepped through, and kept as a puzzle", async ({ page }) => {
+test("a mistake in a game that was lost in theory is explained, stepped through, and kept as a puzzle", async ({
+  page,
+}) => {
   await open(page, "#/fyra-i-rad?moves=4161517&first=2&p2=perfect");
   await choose(page, "Review");
   await choose(page, "Move 4: Player 1 chose column 1, a mistake");
@@ -55,7 +59,9 @@ test("a mistake in a game that was lost in theory is explained, stepped through,
 test("hints stay on from move to move, give distances, and can be turned off", async ({ page }) => {
   await open(page, "#/fyra-i-rad?p2=human");
   await button(page, "Hints").click();
-  await expect.poll(() => names(page)).toEqual(["Loss in 20", "Loss in 21", "Draw", "Win in 21", "Draw", "Loss in 21", "Loss in 20"]);
+  await expect
+    .poll(() => names(page))
+    .toEqual(["Loss in 20", "Loss in 21", "Draw", "Win in 21", "Draw", "Loss in 21", "Loss in 20"]);
   await expectAccessible(page);
   await playMoves(page, "4455", "key");
   await expect(column(page, 3)).toHaveAccessibleName(/Win in 2$/);

@@ -52,7 +52,10 @@ test("two devices play a whole game by link, without the computer, and then a re
   await expectAccessible(page);
 });
 
-test("a link that is my own, seen, old, cut or forked gets its answer, and nothing is lost", async ({ page, freshPage }) => {
+test("a link that is my own, seen, old, cut or forked gets its answer, and nothing is lost", async ({
+  page,
+  freshPage,
+}) => {
   const [friend, stranger] = [await freshPage(), await freshPage()];
   const invitation = await invite(page, "Åsa");
   await friend.goto(invitation);

@@ -14,7 +14,8 @@ test("a puzzle is failed, retried and played out, and the next one survives a re
   await expectAccessible(page);
   const [moves, , solution] = puzzles[0].split(" ");
   const place = await page.getByRole("group", { name: "Board" }).boundingBox();
-  const expectBoardStill = async () => expect(await page.getByRole("group", { name: "Board" }).boundingBox()).toEqual(place);
+  const expectBoardStill = async () =>
+    expect(await page.getByRole("group", { name: "Board" }).boundingBox()).toEqual(place);
   const hasRoom = (digit, line) => line.split(digit).length <= 6;
 
   await playMoves(

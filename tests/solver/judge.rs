@@ -36,7 +36,11 @@ fn each_reason_is_named() {
         ("4451", Cause::Allowed(Idea::DoubleThreat)),
         ("545545544213", Cause::GaveUpThreat),
     ] {
-        assert_eq!(fault_of_last(&mut coach, moves).and_then(|fault| fault.reason).map(|reason| reason.cause), Some(cause), "{moves}");
+        assert_eq!(
+            fault_of_last(&mut coach, moves).and_then(|fault| fault.reason).map(|reason| reason.cause),
+            Some(cause),
+            "{moves}"
+        );
     }
 }
 
@@ -71,8 +75,11 @@ fn every_judgement_holds_against_minimax_and_every_reason_stands_on_the_board() 
     let check = |moves: String| {
         let (start, mut minimax) = (position(&moves), Minimax::default());
         let best = minimax.score(start);
-        let judged: Vec<_> = children(start).map(|(column, next)| (column, next, coach.borrow_mut().judge(start, column).unwrap())).collect();
-        let sound: Vec<_> = judged.iter().filter(|(.., judgement)| judgement.fault.is_none()).map(|&(column, ..)| column).collect();
+        let judged: Vec<_> = children(start)
+            .map(|(column, next)| (column, next, coach.borrow_mut().judge(start, column).unwrap()))
+            .collect();
+        let sound: Vec<_> =
+            judged.iter().filter(|(.., judgement)| judgement.fault.is_none()).map(|&(column, ..)| column).collect();
         for (_, next, judgement) in judged {
             let score = -minimax.score(next);
             prop_assert_eq!((judgement.before, judgement.after), (best, score));

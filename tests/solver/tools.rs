@@ -59,7 +59,8 @@ fn the_book_tool_goes_on_from_its_checkpoint() {
 
     // A run that was stopped with one of the eight-disc positions left to solve.
     let scores = book_scores();
-    let lines = scores[scores.len() - 91_295..].iter().enumerate().skip(1).map(|(index, score)| format!("{index} {score}\n"));
+    let lines =
+        scores[scores.len() - 91_295..].iter().enumerate().skip(1).map(|(index, score)| format!("{index} {score}\n"));
     fs::write(&checkpoint, lines.collect::<String>()).unwrap();
     assert!(make().status.success());
     assert!(fs::read(&out).unwrap() == BOOK);

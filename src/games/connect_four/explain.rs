@@ -13,12 +13,28 @@ pub fn fault(game: &Game, judgement: &Judgement, lang: Lang) -> String {
         return reason(found, opponent, lang);
     }
     match (judgement.before.signum(), judgement.after.signum()) {
-        (1, 0) => tr!(lang, "Det gör vinst till oavgjort. Så här gick det att vinna.", "That turns a win into a draw. This was the way to win."),
-        (1, _) => tr!(lang, "Det gör vinst till förlust. Så här börjar {opponent} sin vinst.", "That turns a win into a loss. This is how {opponent} sets out to win."),
-        (0, _) => tr!(lang, "Det gör oavgjort till förlust. Så här börjar {opponent} sin vinst.", "That turns a draw into a loss. This is how {opponent} sets out to win."),
+        (1, 0) => tr!(
+            lang,
+            "Det gör vinst till oavgjort. Så här gick det att vinna.",
+            "That turns a win into a draw. This was the way to win."
+        ),
+        (1, _) => tr!(
+            lang,
+            "Det gör vinst till förlust. Så här börjar {opponent} sin vinst.",
+            "That turns a win into a loss. This is how {opponent} sets out to win."
+        ),
+        (0, _) => tr!(
+            lang,
+            "Det gör oavgjort till förlust. Så här börjar {opponent} sin vinst.",
+            "That turns a draw into a loss. This is how {opponent} sets out to win."
+        ),
         _ => {
             let [slow, quick] = [judgement.before, judgement.after].map(|score| moves_to_win(game.position(), score));
-            tr!(lang, "Nu vinner {opponent} på {quick} drag i stället för {slow}.", "Now {opponent} wins in {quick} moves instead of {slow}.")
+            tr!(
+                lang,
+                "Nu vinner {opponent} på {quick} drag i stället för {slow}.",
+                "Now {opponent} wins in {quick} moves instead of {slow}."
+            )
         }
     }
 }
@@ -26,7 +42,11 @@ pub fn fault(game: &Game, judgement: &Judgement, lang: Lang) -> String {
 fn reason(reason: Reason, opponent: &str, lang: Lang) -> String {
     let parity = if reason.row() % 2 == 1 { lang.pick("udda", "odd") } else { lang.pick("jämn", "even") };
     match reason.cause {
-        Cause::Missed(Idea::Four) => tr!(lang, "Missad vinst: det gick att få fyra i rad direkt!", "A missed win: four in a row was there to take!"),
+        Cause::Missed(Idea::Four) => tr!(
+            lang,
+            "Missad vinst: det gick att få fyra i rad direkt!",
+            "A missed win: four in a row was there to take!"
+        ),
         Cause::Missed(Idea::DoubleThreat) => tr!(
             lang,
             "Missad vinst: ett dubbelhot. Då hinner {opponent} bara stoppa det ena.",

@@ -45,7 +45,10 @@ pub enum Job {
 
 impl Job {
     pub fn uses_book(&self) -> bool {
-        matches!(self, Job::Move { level: Level::Perfect, .. } | Job::Hints { .. } | Job::Review { .. } | Job::Judge { .. })
+        matches!(
+            self,
+            Job::Move { level: Level::Perfect, .. } | Job::Hints { .. } | Job::Review { .. } | Job::Judge { .. }
+        )
     }
 }
 

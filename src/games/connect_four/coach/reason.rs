@@ -50,7 +50,8 @@ impl Reason {
         let missed = won_line.and_then(|line| way_to_win(position, line));
         let missed = missed.map(|(idea, steps, cells)| Reason { cause: Cause::Missed(idea), steps, cells });
         let allowed = way_to_win(next, &refutation[1..]).map(|(idea, steps, cells)| {
-            let cause = if idea == Idea::Four && cells == cell << 1 { Cause::PlayedUnder } else { Cause::Allowed(idea) };
+            let cause =
+                if idea == Idea::Four && cells == cell << 1 { Cause::PlayedUnder } else { Cause::Allowed(idea) };
             Reason { cause, steps: steps + 1, cells }
         });
         let spoilt = bits::winning_cells(position.mover(), position.filled()) & cell << 1;
@@ -62,7 +63,9 @@ impl Reason {
     /// How hard it is to see.
     fn depth(self) -> usize {
         match self.cause {
-            Cause::Missed(Idea::WaitingThreat) | Cause::Allowed(Idea::WaitingThreat) => usize::from(bits::CELLS) + self.steps,
+            Cause::Missed(Idea::WaitingThreat) | Cause::Allowed(Idea::WaitingThreat) => {
+                usize::from(bits::CELLS) + self.steps
+            }
             _ => self.steps,
         }
     }
@@ -73,31 +76,31 @@ impl Reason {
     }
 }
 
-    /// The idea by which the side to move wins this line, the step at which it stands on the board, and its cells.
-    fn way_to_win(start: Position, line: &[Column]) -> Option<(Idea, usize, u64)> {
-        let mut course = vec![start];
-        for &column in line {
-            course.push(course.last()?.play(column).ok()?);
-        }
-        let length = line.len();
-        if length.is_multiple_of(2) || !course[length].is_won() {
-            return None;
-        }
-        let threats = |step: usize| {
-            let position = course[step];
-            let winner = if step.is_multiple_of(2) { position.mover() } else { position.waiter() };
-            bits::winning_cells(winner, position.filled())
-        };
-        let open_threats = |step: usize| threats(step) & bits::playable(course[step].filled());
-        let last_cell = course[length].filled() ^ course[length - 1].filled();
-        // The loser's last turn shows why nothing helps.
-        let Some(end) = length.checked_sub(2) else { return Some((Idea::Four, 0, last_cell)) };
-        let first_with = |cells: u64| (0..=end).find(|&step| threats(step) & cells == cells);
-        let (idea, steps, cells) = match open_threats(end) {
-            0 => (Idea::WaitingThreat, first_with(last_cell)?, last_cell),
-            one if one.is_power_of_two() => (Idea::StackedThreats, first_with(one | last_cell)?, one | last_cell),
-            several => (Idea::DoubleThreat, end, several),
-        };
-        let quiet = (1..steps).step_by(2).filter(|&step| open_threats(step) == 0).count();
-        (quiet <= QUIET_MOVES).then_some((idea, steps, cells))
+/// The idea by which the side to move wins this line, the step at which it stands on the board, and its cells.
+fn way_to_win(start: Position, line: &[Column]) -> Option<(Idea, usize, u64)> {
+    let mut course = vec![start];
+    for &column in line {
+        course.push(course.last()?.play(column).ok()?);
     }
+    let length = line.len();
+    if length.is_multiple_of(2) || !course[length].is_won() {
+        return None;
+    }
+    let threats = |step: usize| {
+        let position = course[step];
+        let winner = if step.is_multiple_of(2) { position.mover() } else { position.waiter() };
+        bits::winning_cells(winner, position.filled())
+    };
+    let open_threats = |step: usize| threats(step) & bits::playable(course[step].filled());
+    let last_cell = course[length].filled() ^ course[length - 1].filled();
+    // The loser's last turn shows why nothing helps.
+    let Some(end) = length.checked_sub(2) else { return Some((Idea::Four, 0, last_cell)) };
+    let first_with = |cells: u64| (0..=end).find(|&step| threats(step) & cells == cells);
+    let (idea, steps, cells) = match open_threats(end) {
+        0 => (Idea::WaitingThreat, first_with(last_cell)?, last_cell),
+        one if one.is_power_of_two() => (Idea::StackedThreats, first_with(one | last_cell)?, one | last_cell),
+        several => (Idea::DoubleThreat, end, several),
+    };
+    let quiet = (1..steps).step_by(2).filter(|&step| open_threats(step) == 0).count();
+    (quiet <= QUIET_MOVES).then_some((idea, steps, cells))
+}

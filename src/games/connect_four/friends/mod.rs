@@ -138,12 +138,15 @@ impl Save for Friends {
     type Saved = SavedFriends;
 
     fn to_saved(&self) -> SavedFriends {
-        let saved = |&FriendGame { key, me, ref letter, is_sent }| SavedGame { key, me, letter: letter.written(), is_sent };
+        let saved =
+            |&FriendGame { key, me, ref letter, is_sent }| SavedGame { key, me, letter: letter.written(), is_sent };
         SavedFriends { name: self.name.clone(), games: self.games.iter().map(saved).collect() }
     }
 
     fn from_saved(saved: SavedFriends) -> Result<Friends, SaveError> {
-        let read = |SavedGame { key, me, letter, is_sent }| Some(FriendGame { key, me, letter: Letter::read(letter)?, is_sent });
+        let read = |SavedGame { key, me, letter, is_sent }| {
+            Some(FriendGame { key, me, letter: Letter::read(letter)?, is_sent })
+        };
         let games = saved.games.into_iter().map(read).collect::<Option<_>>();
         Ok(Friends { name: saved.name, games: games.ok_or(SaveError::AgainstRules)? })
     }

@@ -26,15 +26,27 @@ pub fn status(game: &FriendGame, lang: Lang) -> String {
     let friend = name(game, game.me.other(), lang);
     let last = game.letter.game.moves().last().map(|column| column.number());
     match (game.turn(), game.letter.game.outcome(), last) {
-        (Turn::ToSend, Some(_), _) => tr!(lang, "Partiet är slut! Skicka det sista draget.", "The game is over! Send the last move."),
+        (Turn::ToSend, Some(_), _) => {
+            tr!(lang, "Partiet är slut! Skicka det sista draget.", "The game is over! Send the last move.")
+        }
         (_, Some(Outcome::Win(winner)), _) if winner == game.me => tr!(lang, "Du vinner!", "You win!"),
         (_, Some(Outcome::Win(_)), _) => tr!(lang, "{friend} vinner!", "{friend} wins!"),
         (_, Some(Outcome::Draw), _) => tr!(lang, "Oavgjort! Brädet är fullt.", "Draw! The board is full."),
-        (Turn::Mine, _, None) => tr!(lang, "Du börjar. Gör ett drag och skicka det.", "You begin. Make a move, and send it."),
-        (Turn::Mine, _, Some(column)) => tr!(lang, "{friend} lade i kolumn {column}. Din tur!", "{friend} played column {column}. Your turn!"),
-        (Turn::ToSend, _, None) => tr!(lang, "{friend} börjar. Skicka inbjudan.", "{friend} begins. Send the invitation."),
+        (Turn::Mine, _, None) => {
+            tr!(lang, "Du börjar. Gör ett drag och skicka det.", "You begin. Make a move, and send it.")
+        }
+        (Turn::Mine, _, Some(column)) => {
+            tr!(lang, "{friend} lade i kolumn {column}. Din tur!", "{friend} played column {column}. Your turn!")
+        }
+        (Turn::ToSend, _, None) => {
+            tr!(lang, "{friend} börjar. Skicka inbjudan.", "{friend} begins. Send the invitation.")
+        }
         (Turn::ToSend, ..) => tr!(lang, "Nöjd med draget? Skicka det.", "Happy with your move? Send it."),
-        _ => tr!(lang, "{friend} står på tur. Öppna länken som du får tillbaka.", "{friend} is to move. Open the link that you get back."),
+        _ => tr!(
+            lang,
+            "{friend} står på tur. Öppna länken som du får tillbaka.",
+            "{friend} is to move. Open the link that you get back."
+        ),
     }
 }
 

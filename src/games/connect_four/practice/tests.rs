@@ -25,7 +25,11 @@ fn each_lesson_accepts_exactly_the_good_moves_and_a_wrong_one_shows_its_idea() {
             let fault = fault.unwrap_or_else(|| panic!("{moves} does not teach {}", lesson.id));
             assert_eq!(fault.better, right, "{moves}");
             if let Some(parity) = ["even", "odd"].iter().position(|&id| id == lesson.id) {
-                assert_eq!((fault.reason.unwrap().row() as usize % 2, 1 - moves.len() % 2), (parity, parity), "{moves}");
+                assert_eq!(
+                    (fault.reason.unwrap().row() as usize % 2, 1 - moves.len() % 2),
+                    (parity, parity),
+                    "{moves}"
+                );
             }
         }
     }

@@ -66,7 +66,8 @@ impl Book {
             return Err(DamagedBook);
         }
         let entry = |digits: u16| (i32::from(digits % ENTRIES) - QUICKEST - 1) as i8;
-        let unpack = |&word: &[u8; 2]| [1, ENTRIES, ENTRIES * ENTRIES].map(|place| entry(u16::from_le_bytes(word) / place));
+        let unpack =
+            |&word: &[u8; 2]| [1, ENTRIES, ENTRIES * ENTRIES].map(|place| entry(u16::from_le_bytes(word) / place));
         Ok(Book { keys, entries: packed.as_chunks().0.iter().flat_map(unpack).collect() })
     }
 

@@ -51,9 +51,9 @@ impl Solver {
 
         let mut slots = [Slot::default(); 7];
         let mut known = [Bounds::UNKNOWN; 7];
-                    for (index, step) in moves.iter().enumerate() {
-                slots[index] = self.slot(node.waiter(), node.filled | step.cell, node.discs + 1);
-                known[index] = self.table.get(slots[index]);
+        for (index, step) in moves.iter().enumerate() {
+            slots[index] = self.slot(node.waiter(), node.filled | step.cell, node.discs + 1);
+            known[index] = self.table.get(slots[index]);
         }
         if node.discs < Book::DISCS.into() {
             for (bounds, step) in known.iter_mut().zip(moves) {

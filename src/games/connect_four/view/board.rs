@@ -93,7 +93,12 @@ pub fn Board(
                 class:sliding=move || slide.offset.read().is_some()
                 node_ref=slide.board
                 on:pointerdown=move |event| slide.press(&event)
-                on:pointermove=move |event| slide.follow(&event).filter(|&column| column != aim.get_untracked()).map_or((), |column| aim.set(column))
+                on:pointermove=move |event| {
+                    slide
+                        .follow(&event)
+                        .filter(|&column| column != aim.get_untracked())
+                        .map_or((), |column| aim.set(column))
+                }
                 on:pointerup=move |event| slide.release(&event).map_or((), |column| choose.run(column))
                 on:pointerleave=move |_| slide.offset.set(None)
                 role="group"
@@ -102,7 +107,16 @@ pub fn Board(
                 <i
                     class="disc hanging"
                     data-player=move || game.read().to_move().map(|player| player.number())
-                    style=("--percent", move || slide.offset.get().map_or(u32::from(aim.get().index()) * 100, |cells| (cells * 100.0) as u32).to_string())
+                    style=(
+                        "--percent",
+                        move || {
+                            slide
+                                .offset
+                                .get()
+                                .map_or(u32::from(aim.get().index()) * 100, |cells| (cells * 100.0) as u32)
+                                .to_string()
+                        },
+                    )
                 ></i>
                 <For each=move || discs.get() key=|disc| *disc children=placed />
                 <img class="plate" src="assets/fyra-i-rad/board.svg" alt="" width="716" height="616" />

@@ -31,7 +31,10 @@ pub fn rules() -> impl IntoView {
                 )}
             </li>
             <li>
-                {t("I Kluringar hittar du det enda drag som vinner. Där finns också lektioner.", "In Puzzles you find the only move that wins. The lessons are there too.")}
+                {t(
+                    "I Kluringar hittar du det enda drag som vinner. Där finns också lektioner.",
+                    "In Puzzles you find the only move that wins. The lessons are there too.",
+                )}
             </li>
         </ul>
         <h3>{t("Tangenter", "Keys")}</h3>

@@ -33,11 +33,9 @@ impl Hints {
             Column::ALL
                 .map(|column| if game.position().landing(column) == 0 { Known::Nothing } else { Known::Awaited }),
         );
-        thinker.ask(Job::Hints { moves: game.moves().to_vec() }, move |reply| {
-            match reply {
-                Reply::Hint(hint) => self.0.write()[usize::from(hint.column.index())] = Known::Hint(hint),
-                _ => on_done(),
-            }
+        thinker.ask(Job::Hints { moves: game.moves().to_vec() }, move |reply| match reply {
+            Reply::Hint(hint) => self.0.write()[usize::from(hint.column.index())] = Known::Hint(hint),
+            _ => on_done(),
         });
     }
 

@@ -26,7 +26,10 @@ impl Marks {
 
     /// Every threat on the board.
     pub fn of_threats(game: &Match) -> Marks {
-        Marks { coming: Vec::new(), threats: Player::BOTH.map(|player| threats(game, player, game.threats(player))).concat() }
+        Marks {
+            coming: Vec::new(),
+            threats: Player::BOTH.map(|player| threats(game, player, game.threats(player))).concat(),
+        }
     }
 
     pub fn view(self) -> impl IntoView {
@@ -40,7 +43,12 @@ impl Marks {
         };
         let sign = |class, player: Player, (column, row): (u8, u8), label: AnyView| {
             view! {
-                <b class=class data-side=player.number() style=("--column", column.to_string()) style=("--row", row.to_string())>
+                <b
+                    class=class
+                    data-side=player.number()
+                    style=("--column", column.to_string())
+                    style=("--row", row.to_string())
+                >
                     {label}
                 </b>
             }
@@ -48,7 +56,8 @@ impl Marks {
         let coming = (self.coming.iter().zip(1..))
             .map(|(disc, number)| sign("coming", disc.player, (disc.column.index(), disc.row), number.into_any()));
         let threats = self.threats.iter().flat_map(|&(player, cell, _)| {
-            bits::places(cell).map(move |place| sign("threat", player, place, view! { <Icon name="star" /> }.into_any()))
+            bits::places(cell)
+                .map(move |place| sign("threat", player, place, view! { <Icon name="star" /> }.into_any()))
         });
         view! {
             <div class="marks" aria-hidden="true">

@@ -44,7 +44,11 @@ pub fn MenuBar(live: LiveTable) -> impl IntoView {
                 <MenuItem icon="book-open" label=t("Spelregler", "Rules") on_select=move || rules_open.set(true) />
                 <MenuItem icon="info" label=t("Om", "About") on_select=move || about_open.set(true) />
             </Menu>
-            <IconButton icon="users" label=t("Spel med kompisar", "Games with friends") on_click=move |_| live.friends_open.set(true) />
+            <IconButton
+                icon="users"
+                label=t("Spel med kompisar", "Games with friends")
+                on_click=move |_| live.friends_open.set(true)
+            />
             <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
         </div>
         {later!(|live: LiveTable, open: [RwSignal<bool>; 3]| dialogs(live, open))}

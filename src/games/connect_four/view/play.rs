@@ -74,7 +74,12 @@ pub fn Play(live: LiveTable) -> impl IntoView {
 
 /// Keeps the worker on what the game needs now: a computer's move, hints, or nothing.
 /// Any change of the game cancels the job before, so an old move never lands.
-fn drive_worker(thinker: Thinker, table: RwSignal<Table>, game: Memo<Match>, play: impl Fn(Column) + Copy + 'static) -> Signal<Badges> {
+fn drive_worker(
+    thinker: Thinker,
+    table: RwSignal<Table>,
+    game: Memo<Match>,
+    play: impl Fn(Column) + Copy + 'static,
+) -> Signal<Badges> {
     let (pause, is_paused) = (Timer::new(), pause::is_paused());
     let chosen = RwSignal::new(None);
     let found = hints::Hints::new();

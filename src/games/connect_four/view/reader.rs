@@ -13,7 +13,13 @@ pub fn Reader(game: Signal<Match>, aim: RwSignal<Column>) -> impl IntoView {
         aim.set(column);
         row.update_value(|row| *row = row.saturating_add_signed(up).min(bits::ROWS - 1));
         let content = explain::content(&game.get(), column, row.get_value(), lang());
-        tr!(lang(), "Kolumn {}, rad {}: {content}", "Column {}, row {}: {content}", column.number(), row.get_value() + 1)
+        tr!(
+            lang(),
+            "Kolumn {}, rad {}: {content}",
+            "Column {}, row {}: {content}",
+            column.number(),
+            row.get_value() + 1
+        )
     };
     listen::on_game_key(move |event| {
         announce(match (event.key().as_str(), event.shift_key()) {

@@ -48,7 +48,11 @@ impl Thinker {
 
     /// For a view whose job must end with it.
     pub fn borrowed(self) -> Thinker {
-        on_cleanup(move || if !self.state.is_disposed() { self.cancel() });
+        on_cleanup(move || {
+            if !self.state.is_disposed() {
+                self.cancel()
+            }
+        });
         self
     }
 

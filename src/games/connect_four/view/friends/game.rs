@@ -47,13 +47,30 @@ pub fn game(live: LiveTable, key: u32) -> Option<AnyView> {
             <Button
                 primary={turn == Turn::ToSend}
                 icon="send"
-                label=if turn == Turn::Theirs { t("Skicka igen", "Send again") } else { t("Skicka draget", "Send my move") }
+                label=if turn == Turn::Theirs {
+                    t("Skicka igen", "Send again")
+                } else {
+                    t("Skicka draget", "Send my move")
+                }
                 unavailable={turn == Turn::Mine}
-                on_click=move |event| if turn != Turn::Mine { send(event) }
+                on_click=move |event| {
+                    if turn != Turn::Mine {
+                        send(event)
+                    }
+                }
             />
             <div class="tools">
-                <Button icon="undo-2" label=t("Ångra", "Undo") unavailable=move || !game.read().can_take_back() on_click=move |_| take_back() />
-                <Button icon="list" label=t("Alla partier", "All games") on_click=move |_| live.friends_open.set(true) />
+                <Button
+                    icon="undo-2"
+                    label=t("Ångra", "Undo")
+                    unavailable=move || !game.read().can_take_back()
+                    on_click=move |_| take_back()
+                />
+                <Button
+                    icon="list"
+                    label=t("Alla partier", "All games")
+                    on_click=move |_| live.friends_open.set(true)
+                />
                 <Button icon="x" label=t("Klar", "Done") on_click=move |_| live.leave_mode() />
             </div>
         }
@@ -78,7 +95,12 @@ pub fn game(live: LiveTable, key: u32) -> Option<AnyView> {
             {name_form(friends.0.get_untracked().name, send_as)}
         </Dialog>
         <ShareDialog open=sharing link title=t("Skicka till din kompis", "Send it to your friend")>
-            <p>{t("Kompisen öppnar länken, gör sitt drag och skickar en ny tillbaka.", "Your friend opens the link, makes a move, and sends a new link back.")}</p>
+            <p>
+                {t(
+                    "Kompisen öppnar länken, gör sitt drag och skickar en ny tillbaka.",
+                    "Your friend opens the link, makes a move, and sends a new link back.",
+                )}
+            </p>
         </ShareDialog>
     };
     Some(screen.into_any())
@@ -90,8 +112,7 @@ fn chip(game: Memo<FriendGame>, player: Player) -> impl IntoView {
         <p class="player named" class:lit=move || game.read().letter.game.to_move() == Some(player)>
             <i class="chip-disc" data-player=player.number()></i>
             <strong>
-                {move || text::name(&game.read(), player, lang())}
-                {move || is_named_me().then(t(" (du)", " (you)"))}
+                {move || text::name(&game.read(), player, lang())} {move || is_named_me().then(t(" (du)", " (you)"))}
             </strong>
         </p>
     }
@@ -110,20 +131,40 @@ fn name_form(usual: String, send_as: impl Fn(String) + 'static) -> impl IntoView
         <form class="rows" on:submit=submit>
             <label class="field">
                 {t("Ditt namn", "Your name")}
-                <input type="text" dir="auto" autofocus maxlength=LONGEST_NAME prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
+                <input
+                    type="text"
+                    dir="auto"
+                    autofocus
+                    maxlength=LONGEST_NAME
+                    prop:value=name
+                    on:input=move |event| name.set(event_target_value(&event))
+                />
             </label>
-            <p class="hint">{t("Det följer med i länken, så ett smeknamn räcker.", "It travels in the link, so a nickname will do.")}</p>
+            <p class="hint">
+                {t(
+                    "Det följer med i länken, så ett smeknamn räcker.",
+                    "It travels in the link, so a nickname will do.",
+                )}
+            </p>
             <button class="button primary">{t("Fortsätt", "Continue")}</button>
         </form>
     }
 }
 
-fn ending(live: LiveTable, game: FriendGame, send: impl Fn(web_sys::MouseEvent) + Copy + Send + Sync + 'static) -> AnyView {
+fn ending(
+    live: LiveTable,
+    game: FriendGame,
+    send: impl Fn(web_sys::MouseEvent) + Copy + Send + Sync + 'static,
+) -> AnyView {
     let (key, is_won) = (game.key, game.letter.game.outcome() == Some(Outcome::Win(game.me)));
     let (had_last_word, game) = (game.had_last_word(), StoredValue::new(game));
     let actions = move || {
         view! {
-            <Button primary=true label=t("Returmatch", "Rematch") on_click=move |_| open_added(live, |friends| friends.rematch(&game.read_value())) />
+            <Button
+                primary=true
+                label=t("Returmatch", "Rematch")
+                on_click=move |_| open_added(live, |friends| friends.rematch(&game.read_value()))
+            />
             <Button label=t("Genomgång", "Review") on_click=move |_| live.mode.set(Mode::Review(Some(key))) />
             {had_last_word.then(|| view! { <Button label=t("Skicka igen", "Send again") on_click=send /> })}
         }

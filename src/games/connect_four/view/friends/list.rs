@@ -40,7 +40,8 @@ pub fn List(live: LiveTable) -> impl IntoView {
             Turn::Theirs => "clock",
             Turn::Over => "flag",
         };
-        let note = tr!(lang(), "{}. Drag: {}", "{}. Moves: {}", text::turn(turn, lang()), game.letter.game.moves().len());
+        let note =
+            tr!(lang(), "{}. Drag: {}", "{}. Moves: {}", text::turn(turn, lang()), game.letter.game.moves().len());
         let open = move || {
             live.friends_open.set(false);
             live.mode.set(Mode::Friend(key));
@@ -48,7 +49,11 @@ pub fn List(live: LiveTable) -> impl IntoView {
         view! {
             <li>
                 {row(icon, &name, &note, open)}
-                <IconButton icon="trash-2" label=tr!(lang(), "Ta bort partiet mot {name}", "Remove the game with {name}") on_click=move |_| remove(key) />
+                <IconButton
+                    icon="trash-2"
+                    label=tr!(lang(), "Ta bort partiet mot {name}", "Remove the game with {name}")
+                    on_click=move |_| remove(key)
+                />
             </li>
         }
     };
@@ -58,8 +63,18 @@ pub fn List(live: LiveTable) -> impl IntoView {
         let heading = (!games.is_empty()).then(|| view! { <h3>{lang.pick("Dina partier", "Your games")}</h3> });
         view! {
             <div class="rows">
-                {row("users", lang.pick("Här bredvid mig", "Here beside me"), lang.pick("Turas om på den här enheten", "Take turns on this device"), here)}
-                {row("send", lang.pick("Långt borta", "Far away"), lang.pick("Skicka varje drag som en länk", "Send each move as a link"), by_link)}
+                {row(
+                    "users",
+                    lang.pick("Här bredvid mig", "Here beside me"),
+                    lang.pick("Turas om på den här enheten", "Take turns on this device"),
+                    here,
+                )}
+                {row(
+                    "send",
+                    lang.pick("Långt borta", "Far away"),
+                    lang.pick("Skicka varje drag som en länk", "Send each move as a link"),
+                    by_link,
+                )}
             </div>
             {heading}
             <ul class="rows">{games.into_iter().map(entry).collect_view()}</ul>

@@ -65,7 +65,10 @@ fn read_letter(live: LiveTable, code: &str) {
             read_letter(live, &code);
         };
         live.friends_open.set(true);
-        return Notice::problem(move || text::full(lang())).about(TOPIC).action(t("Försök igen", "Try again"), retry).show();
+        return Notice::problem(move || text::full(lang()))
+            .about(TOPIC)
+            .action(t("Försök igen", "Try again"), retry)
+            .show();
     };
     live.mode.set(Mode::Friend(key));
     let notice = Notice::problem(move || text::news(news, lang())).about(TOPIC);

@@ -19,21 +19,36 @@ pub fn Contents(live: LiveTable) -> impl IntoView {
             })
         };
         let lessons = LESSONS.iter().map(|lesson| {
-            entry(progress.has_learnt(lesson), "book-open", lesson.title.get(lang), "", Mode::Lesson(lesson.id.to_owned()))
+            entry(
+                progress.has_learnt(lesson),
+                "book-open",
+                lesson.title.get(lang),
+                "",
+                Mode::Lesson(lesson.id.to_owned()),
+            )
         });
         let lengths = (2..=7).map(|moves| {
-            let ((solved, all), next) = (progress.count(moves), progress.first_unsolved(|puzzle| puzzle.win_in == moves));
-            let (title, note) = (tr!(lang, "Vinn på {moves}", "Win in {moves}"), tr!(lang, "{solved} av {all}", "{solved} of {all}"));
+            let ((solved, all), next) =
+                (progress.count(moves), progress.first_unsolved(|puzzle| puzzle.win_in == moves));
+            let (title, note) =
+                (tr!(lang, "Vinn på {moves}", "Win in {moves}"), tr!(lang, "{solved} av {all}", "{solved} of {all}"));
             entry(solved == all, "puzzle", &title, &note, Mode::Puzzle(Some(next.number)))
         });
         let (title, kept) = (lang.pick("Mina missar", "My mistakes"), progress.mistakes.len());
         let own = progress.mistakes.first().map(|first| {
-            entry(false, "flag", title, &tr!(lang, "Sparade: {kept}", "Kept: {kept}"), Mode::Mistake(first.moves.clone()))
+            entry(
+                false,
+                "flag",
+                title,
+                &tr!(lang, "Sparade: {kept}", "Kept: {kept}"),
+                Mode::Mistake(first.moves.clone()),
+            )
         });
         let title = lang.pick("Dagens kluring", "Today's puzzle");
         view! {
             <div class="rows">
-                {entry(progress.has_solved(daily()), "calendar-days", title, "", Mode::Puzzle(Some(daily().number)))} {own}
+                {entry(progress.has_solved(daily()), "calendar-days", title, "", Mode::Puzzle(Some(daily().number)))}
+                {own}
             </div>
             <h3>{lang.pick("Lektioner", "Lessons")}</h3>
             <div class="rows two">{lessons.collect_view()}</div>

@@ -54,7 +54,10 @@ pub fn mistake(live: LiveTable, moves: &str) -> Option<AnyView> {
     };
     let page = Page {
         title: Signal::derive(move || tr!(lang(), "Min miss {}/{count}", "My mistake {}/{count}", index + 1)),
-        task: Phrase("Här blev det fel en gång. Du är röd. Hitta ett bra drag.", "This is where it once went wrong. You are red. Find a good move."),
+        task: Phrase(
+            "Här blev det fel en gång. Du är röd. Hitta ett bra drag.",
+            "This is where it once went wrong. You are red. Find a good move.",
+        ),
         moral: Phrase("Nu kan du den.", "Now you know this one."),
         on_solved: UnsyncCallback::new(|()| ()),
         on_next,
@@ -132,11 +135,15 @@ fn exercise(live: LiveTable, exercise: Exercise, page: Page) -> Option<AnyView> 
         _ => Marks::default(),
     };
     let badge = move |column| match stage.get() {
-        Stage::Revealed if right.read_value().contains(&column) => Some(Badge::of(Verdict::Win, tr!(lang(), "Ett bra drag", "A good move"))),
+        Stage::Revealed if right.read_value().contains(&column) => {
+            Some(Badge::of(Verdict::Win, tr!(lang(), "Ett bra drag", "A good move")))
+        }
         Stage::Wrong(tried, _) => (tried == column).then(Badge::mistake),
         _ => None,
     };
-    let remove = page.on_remove.map(|remove| view! { <Button icon="trash-2" label=t("Ta bort", "Remove") on_click=move |_| remove.run(()) /> });
+    let remove = page.on_remove.map(
+        |remove| view! { <Button icon="trash-2" label=t("Ta bort", "Remove") on_click=move |_| remove.run(()) /> },
+    );
     let screen = view! {
         <div class="top">
             <h2 class="task">
@@ -157,11 +164,15 @@ fn exercise(live: LiveTable, exercise: Exercise, page: Page) -> Option<AnyView> 
             {move || marks().view()}
         </Board>
         <div class="panel">
-            {contents_button(live)}
-            <div class="tools">
+            {contents_button(live)} <div class="tools">
                 <Button icon="rotate-ccw" label=t("Börja om", "Restart") on_click=move |_| go(Stage::Open) />
                 <Button icon="eye" label=t("Visa", "Show me") on_click=move |_| go(Stage::Revealed) />
-                <Button primary=is_solved icon="arrow-right" label=t("Nästa", "Next") on_click=move |_| page.on_next.run(()) />
+                <Button
+                    primary=is_solved
+                    icon="arrow-right"
+                    label=t("Nästa", "Next")
+                    on_click=move |_| page.on_next.run(())
+                />
                 {remove}
                 {done_button(live)}
             </div>

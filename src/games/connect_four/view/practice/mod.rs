@@ -22,7 +22,13 @@ fn daily() -> Puzzle {
 }
 
 fn contents_button(live: LiveTable) -> impl IntoView {
-    view! { <Button icon="graduation-cap" label=t("Lektioner och kluringar", "Lessons and puzzles") on_click=move |_| live.practice_open.set(true) /> }
+    view! {
+        <Button
+            icon="graduation-cap"
+            label=t("Lektioner och kluringar", "Lessons and puzzles")
+            on_click=move |_| live.practice_open.set(true)
+        />
+    }
 }
 
 fn done_button(live: LiveTable) -> impl IntoView {

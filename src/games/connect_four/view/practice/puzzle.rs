@@ -120,7 +120,12 @@ fn screen(live: LiveTable, puzzle: Puzzle) -> AnyView {
     };
     let failed = move || {
         view! {
-            <Button primary=true icon="rotate-ccw" label=t("Försök igen", "Try again") on_click=move |_| restart(false) />
+            <Button
+                primary=true
+                icon="rotate-ccw"
+                label=t("Försök igen", "Try again")
+                on_click=move |_| restart(false)
+            />
             {show_me()}
         }
     };
@@ -142,7 +147,11 @@ fn screen(live: LiveTable, puzzle: Puzzle) -> AnyView {
     };
     let name = move || {
         let Puzzle { number, win_in, .. } = puzzle;
-        let name = if is_daily { tr!(lang(), "Dagens kluring", "Today's puzzle") } else { tr!(lang(), "Kluring {number}", "Puzzle {number}") };
+        let name = if is_daily {
+            tr!(lang(), "Dagens kluring", "Today's puzzle")
+        } else {
+            tr!(lang(), "Kluring {number}", "Puzzle {number}")
+        };
         tr!(lang(), "{name}: vinn på {win_in}", "{name}: win in {win_in}")
     };
     let badges = Signal::derive(move || {
@@ -174,7 +183,11 @@ fn screen(live: LiveTable, puzzle: Puzzle) -> AnyView {
             on_choose=move |column| play(column, false)
         />
         <div class="panel">{panel}</div>
-        <ShareDialog open=share_open link=location_bar::link(&Mode::Puzzle(Some(puzzle.number)).to_link()) title=t("Dela kluringen", "Share this puzzle")>
+        <ShareDialog
+            open=share_open
+            link=location_bar::link(&Mode::Puzzle(Some(puzzle.number)).to_link())
+            title=t("Dela kluringen", "Share this puzzle")
+        >
             <p>{name}</p>
         </ShareDialog>
     }

@@ -45,11 +45,7 @@ pub fn Graph(
     let label = move || {
         let turns: Vec<_> = turns.get().iter().map(|ply| (ply + 1).to_string()).collect();
         let turns = if turns.is_empty() { lang().pick("inga", "none").to_owned() } else { turns.join(", ") };
-        tr!(
-            lang(),
-            "Vem som stod på vinst. Missar: {turns}",
-            "Who stood to win. Mistakes: {turns}"
-        )
+        tr!(lang(), "Vem som stod på vinst. Missar: {turns}", "Who stood to win. Mistakes: {turns}")
     };
     view! {
         <div class="graph card">

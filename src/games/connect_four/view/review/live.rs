@@ -104,7 +104,8 @@ impl LiveReview {
     /// The humans' own mistakes are the ones to learn from.
     pub fn next_mistake(self) -> Option<usize> {
         let (all, played) = (self.mistakes(), self.played.read_value());
-        let own: Vec<_> = all.iter().copied().filter(|&ply| played.seats().of(played.player_of(ply)) == Seat::Human).collect();
+        let own: Vec<_> =
+            all.iter().copied().filter(|&ply| played.seats().of(played.player_of(ply)) == Seat::Human).collect();
         let lessons = if own.is_empty() { all } else { own };
         lessons.iter().find(|&&ply| ply > self.visit.read().ply).or(lessons.first()).copied()
     }
@@ -146,8 +147,11 @@ impl LiveReview {
         let hints = self.hints.badges();
         Signal::derive(move || {
             let visit = self.visit.get();
-            let Some(fault) = self.fault().filter(|_| visit.step == 0 && !self.shows_hints.get()) else { return hints.get() };
-            Column::ALL.map(|column| (column == fault.refutation[0] || visit.misses.contains(&column)).then(Badge::mistake))
+            let Some(fault) = self.fault().filter(|_| visit.step == 0 && !self.shows_hints.get()) else {
+                return hints.get();
+            };
+            Column::ALL
+                .map(|column| (column == fault.refutation[0] || visit.misses.contains(&column)).then(Badge::mistake))
         })
     }
 }

@@ -68,7 +68,11 @@ pub fn screen(live: LiveTable, played: Match) -> AnyView {
                     unavailable=is_sound
                     on_click=move |_| review.follow(Branch::Better)
                 />
-                <Button label=t("Spara som kluring", "Keep as a puzzle") unavailable=is_sound on_click=move |_| untrack(|| keep(review)) />
+                <Button
+                    label=t("Spara som kluring", "Keep as a puzzle")
+                    unavailable=is_sound
+                    on_click=move |_| untrack(|| keep(review))
+                />
             </div>
             <Graph
                 standings
@@ -100,7 +104,12 @@ pub fn screen(live: LiveTable, played: Match) -> AnyView {
                     unavailable=move || review.next_mistake().is_none()
                     on_click=move |_| review.go_to_next_mistake()
                 />
-                <Button icon="lightbulb" label=t("Tips", "Hints") pressed=shows_hints on_click=move |_| *shows_hints.write() ^= true />
+                <Button
+                    icon="lightbulb"
+                    label=t("Tips", "Hints")
+                    pressed=shows_hints
+                    on_click=move |_| *shows_hints.write() ^= true
+                />
                 <Button icon="x" label=t("Klar", "Done") on_click=move |_| live.leave_mode() />
             </div>
         </div>
@@ -160,7 +169,11 @@ fn words_off_course(review: LiveReview, visit: &Visit, lang: Lang) -> (String, S
             explain::retry(visit.line[0], true, lang)
         }
         Some(&disc) if shown.outcome().is_none() => {
-            let next = if step < steps { lang.pick("Tryck Framåt.", "Press Forward.") } else { lang.pick("Bakåt leder till partiet igen.", "Back leads to the game again.") };
+            let next = if step < steps {
+                lang.pick("Tryck Framåt.", "Press Forward.")
+            } else {
+                lang.pick("Bakåt leder till partiet igen.", "Back leads to the game again.")
+            };
             format!("{} {next}", text::played(disc, lang))
         }
         _ => text::status(&shown, lang),
