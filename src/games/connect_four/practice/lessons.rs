@@ -44,7 +44,7 @@ pub static LESSONS: [Lesson; 11] = [
             "Se alltid efter om gul kan vinna med nästa drag.",
             "Always look whether yellow can win with the next move.",
         ),
-        positions: &[("42424", "4"), ("43546", "7"), ("71223433474", "4")],
+        positions: &[("42424", "4"), ("43546", "7"), ("12234334747", "4")],
     },
     Lesson {
         id: "win-first",

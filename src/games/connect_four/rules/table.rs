@@ -21,11 +21,19 @@ impl Table {
         Table { game: Game::new(seats, Player::One, seed), next_seats: seats, discs_fall: false, hints: false }
     }
 
-    /// The players take turns to begin. To change them before the first move uses up nobody's turn.
+    /// The players take turns to begin.
     pub fn new_game(&mut self, seed: Seed) {
-        let only_reseats = self.game.moves().is_empty() && self.next_seats != self.game.seats();
-        let first = if only_reseats { self.game.first() } else { self.game.first().other() };
-        self.game = Game::new(self.next_seats, first, seed);
+        self.game = Game::new(self.next_seats, self.game.first().other(), seed);
+    }
+
+    /// A new game as a player asks for it: to change the players before the first move uses up nobody's turn.
+    #[cfg(feature = "page")]
+    pub(crate) fn start_over(&mut self, seed: Seed) {
+        if self.game.moves().is_empty() && self.next_seats != self.game.seats() {
+            self.game = Game::new(self.next_seats, self.game.first(), seed);
+        } else {
+            self.new_game(seed);
+        }
     }
 
     /// Puts another game on the table, and keeps its players for the games that follow.

@@ -75,7 +75,7 @@ impl LiveTable {
 
     pub fn new_game(self) {
         self.autosave.leave();
-        self.table.update(|table| table.new_game(Seed::random()));
+        self.table.update(|table| table.start_over(Seed::random()));
         self.mode.set(Mode::Play);
         notices::withdraw("problem");
     }
