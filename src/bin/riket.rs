@@ -1,7 +1,9 @@
 //! Riket in a terminal.
 
 use std::error::Error;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
@@ -16,6 +18,7 @@ use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use spelhyllan::common::lang::Lang;
 use spelhyllan::common::seed::Seed;
 use spelhyllan::games::riket::game::{Clock, Event};
+use spelhyllan::games::riket::kingdom::Kingdom;
 use spelhyllan::games::riket::parser;
 use spelhyllan::games::riket::session::{Entry, Session};
 use spelhyllan::games::riket::text::{Line, PROMPT, Span, Tone};
@@ -32,13 +35,39 @@ struct Options {
     /// Let each action take three seconds, instead of running the clock
     #[arg(long)]
     turns: bool,
+    /// `new` for a kingdom made from the seed, or a kingdom's file [default: the classic one]
+    #[arg(long, value_name = "new|FILE")]
+    kingdom: Option<PathBuf>,
+    /// Print the kingdom's file instead of playing
+    #[arg(long)]
+    print: bool,
 }
 
 impl Options {
-    fn new_session(&self) -> Session {
-        let seed = self.seed.as_deref().map_or_else(Seed::random, Seed::new);
-        Session::new(seed, if self.turns { Clock::Turns } else { Clock::Real })
+    fn seed(&self) -> Seed {
+        self.seed.as_deref().map_or_else(Seed::random, Seed::new)
     }
+
+    fn clock(&self) -> Clock {
+        if self.turns { Clock::Turns } else { Clock::Real }
+    }
+
+    fn first_session(&self, lang: Lang) -> Result<Session, String> {
+        let seed = self.seed();
+        let kingdom = match &self.kingdom {
+            None => Kingdom::classic().clone(),
+            Some(word) if word.as_os_str() == "new" => Kingdom::make(&seed),
+            Some(path) => load(path, lang).map_err(|cause| format!("{}: {cause}", path.display()))?,
+        };
+        Ok(Session::of(&kingdom, seed, self.clock()))
+    }
+}
+
+fn load(path: &Path, lang: Lang) -> Result<Arc<Kingdom>, String> {
+    // Enough to be over the limit in any encoding, and no more, whatever the file's size.
+    let (mut bytes, most) = (Vec::new(), 3 * Kingdom::MOST_BYTES as u64);
+    File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)).map_err(|error| error.to_string())?;
+    Kingdom::load(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|fault| fault.tell(lang))
 }
 
 /// The game, shared by the thread that reads lines and the one that keeps time.
@@ -66,7 +95,8 @@ impl Table {
     fn answer(&mut self, line: &str) -> String {
         let before = self.unprinted();
         if self.session.game().is_over() && parser::is_start(line) {
-            self.session = self.options.new_session().with_notes(self.session.notes().clone());
+            let next = Session::of(self.session.game().kingdom(), self.options.seed(), self.options.clock());
+            self.session = next.with_notes(self.session.notes().clone());
             self.printed = 0;
         } else {
             self.session.enter(line, self.lang);
@@ -191,7 +221,10 @@ fn play_from_pipe(shared: &SharedTable) -> Result<(), Box<dyn Error>> {
 
 fn play(options: Options) -> Result<(), Box<dyn Error>> {
     let lang = options.lang.or_else(|| Lang::from_tag(&std::env::var("LANG").ok()?)).unwrap_or(Lang::En);
-    let (styled, session) = (io::stdout().is_terminal(), options.new_session());
+    let (styled, session) = (io::stdout().is_terminal(), options.first_session(lang)?);
+    if options.print {
+        return Ok(io::stdout().write_all(session.game().kingdom().text().as_bytes())?);
+    }
     let mut table = Table { options, lang, styled, session, wound_to: Instant::now(), printed: 0, quit: false };
     io::stdout().write_all(table.unprinted().as_bytes())?;
     let shared = SharedTable(Arc::new(Mutex::new(table)));

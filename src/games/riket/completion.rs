@@ -1,8 +1,7 @@
 //! Commands to offer a player who is typing or stuck.
 
 use super::game::{Act, Clock, Command, Game, Topic};
-use super::parser::plain;
-use super::text;
+use super::words::plain;
 use crate::common::lang::{Lang, Phrase};
 
 /// They steer the real clock, which is no part of the rules, so they are no `Command`s.
@@ -28,9 +27,10 @@ pub(super) fn complete(line: &str, game: &Game, lang: Lang) -> Vec<String> {
     } else if line.ends_with(' ') {
         begun.push(' ');
     }
-    let options = game.options().into_iter().chain([Command::Quit]);
+    let endings = [Command::WaitOut, Command::Quit].into_iter().filter(|command| game.check(*command).is_ok());
+    let options = game.options().into_iter().chain(endings);
     let clock_words = CLOCK_WORDS.iter().filter(|_| game.clock() == Clock::Real && !game.is_over());
     let lines =
-        options.map(|option| text::spell(option, lang)).chain(clock_words.map(|word| word.get(lang).to_owned()));
+        options.map(|option| game.kingdom().spell(option, lang)).chain(clock_words.map(|word| word.get(lang).to_owned()));
     lines.filter(|text| plain(text).starts_with(&begun)).collect()
 }

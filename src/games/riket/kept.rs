@@ -1,25 +1,27 @@
 //! What the layer needs to know about Riket's saves.
 
-use std::convert::Infallible;
-
-use super::game::Clock;
+use super::kingdom::Fault;
+use super::link;
+use super::making::{Draft, Library, title};
 use super::notes::Notes;
 use super::session::Session;
 use super::world::Who;
 use crate::common::kept::{Format, Kept, Played, Worth};
-use crate::common::lang::Lang;
+use crate::common::lang::{Lang, isolated};
 use crate::common::link::Params;
 use crate::common::seed::Seed;
 use crate::tr;
 
-pub const FORMATS: &[Format] = &[Format::of::<Session>(), Format::of::<Notes>()];
+pub const FORMATS: &[Format] = &[Format::of::<Session>(), Format::of::<Notes>(), Format::of::<Library>(), Format::of::<Draft>()];
 
 impl Kept for Session {
     fn describe(&self, lang: Lang) -> String {
         let (coins, seconds) = (self.game().coins(), self.game().seconds_left());
         let left = format!("{}:{:02}", seconds / 60, seconds % 60);
         let unit = if coins == 1 { "coin" } else { "coins" };
-        tr!(lang, "Ett spel med {coins} mynt och {left} kvar", "A game with {coins} {unit} and {left} left")
+        let game = tr!(lang, "Ett spel med {coins} mynt och {left} kvar", "A game with {coins} {unit} and {left} left");
+        let kingdom = self.game().kingdom();
+        if kingdom.is_classic() { game } else { format!("{game} ({})", isolated(kingdom.name(lang))) }
     }
 
     fn worth(&self) -> Worth {
@@ -28,31 +30,25 @@ impl Kept for Session {
 }
 
 impl Played for Session {
-    type LinkError = Infallible;
+    type LinkError = Fault;
 
-    fn read_link(link: &Params, _: Option<&Session>, spare: Seed) -> Result<Option<Session>, Infallible> {
-        let (seed, clock) = (seed_in(link), link.get("clock").and_then(Clock::from_id));
-        let asks = seed.is_some() || clock.is_some();
-        Ok(asks.then(|| Session::new(seed.unwrap_or(spare), clock.unwrap_or(Clock::Real))))
+    fn read_link(link: &Params, saved: Option<&Session>, spare: Seed) -> Result<Option<Session>, Fault> {
+        link::read(link, saved, spare)
     }
 
-    fn explain(error: &Infallible, _: Lang) -> String {
-        match *error {}
+    fn explain(fault: &Fault, lang: Lang) -> String {
+        fault.tell(lang)
     }
 
     fn is_continued_by(&self, link: &Params) -> bool {
-        seed_in(link).is_none_or(|seed| seed == *self.seed())
+        link::leads_to(link, self)
     }
 
     /// Nobody misses a game in which they have done nothing.
     fn contains(&self, earlier: &Session) -> bool {
-        let is_same_start = self.seed() == earlier.seed() && self.game().clock() == earlier.game().clock();
+        let is_same_start = self.seed() == earlier.seed() && self.game().clock() == earlier.game().clock() && self.game().kingdom() == earlier.game().kingdom();
         earlier.steps.is_empty() || (is_same_start && self.steps.starts_with(&earlier.steps))
     }
-}
-
-fn seed_in(link: &Params) -> Option<Seed> {
-    link.get("seed").filter(|seed| !seed.is_empty()).map(Seed::new)
 }
 
 impl Kept for Notes {
@@ -68,5 +64,31 @@ impl Kept for Notes {
     fn merged(self, mut other: Notes) -> Option<Notes> {
         other.absorb(&self);
         Some(other)
+    }
+}
+
+impl Kept for Library {
+    fn describe(&self, lang: Lang) -> String {
+        let [text] = &self.0[..] else { return tr!(lang, "{} egna riken", "{} kingdoms of your own", self.0.len()) };
+        tr!(lang, "Riket ”{}”", "The kingdom “{}”", isolated(&title(text, lang)))
+    }
+
+    fn worth(&self) -> Worth {
+        Worth::Lasting
+    }
+
+    fn merged(mut self, other: Library) -> Option<Library> {
+        other.0.iter().for_each(|text| self.keep(text));
+        Some(self)
+    }
+}
+
+impl Kept for Draft {
+    fn describe(&self, lang: Lang) -> String {
+        tr!(lang, "Utkast till riket ”{}”", "The draft of the kingdom “{}”", isolated(&title(&self.text, lang)))
+    }
+
+    fn worth(&self) -> Worth {
+        if self.is_changed() { Worth::Lasting } else { Worth::Nothing }
     }
 }

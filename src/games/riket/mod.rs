@@ -2,6 +2,7 @@
 //!
 //! A [`session::Session`] is one game as a player meets it. The [`parser`] turns a typed line into commands,
 //! the [`game`] answers each with events, and [`text`] tells the events in either language.
+//! All of them read their names, map and habits from a [`kingdom`], and `making` checks and makes those.
 
 /// An enum whose values have fixed ids, which name them in saves and in the files of the art.
 macro_rules! enum_with_ids {
@@ -31,6 +32,9 @@ pub mod duel;
 mod entry;
 pub mod game;
 mod kept;
+pub mod kingdom;
+mod link;
+mod making;
 pub mod notes;
 pub mod parser;
 mod save;
@@ -38,6 +42,7 @@ pub mod session;
 pub mod text;
 #[cfg(feature = "page")]
 pub mod view;
+mod words;
 pub mod world;
 
 pub(super) use kept::FORMATS;

@@ -1,4 +1,4 @@
-//! What the player has learnt about each rival. Strategies never change, so notes carry over between games.
+//! What the player has learnt about each rival. Habits never change, so notes carry over between the games of one kingdom.
 
 use super::duel::{Outcome, Round, Throw};
 use super::game::{Event, Target};
@@ -18,6 +18,8 @@ enum_with_ids! {
         Flaw = "flaw",
         /// The player has won a duel against them without the secret symbol.
         Beaten = "beaten",
+        /// How to beat them at tic-tac-toe.
+        Trick = "trick",
     }
 }
 
@@ -75,6 +77,7 @@ impl Notes {
             Event::Seen(Target::Person(who)) => self.learn(who, Clue::Looks),
             Event::Gossip { about, .. } => self.learn(about, Clue::Gossip),
             Event::Spied(who) => self.learn(who, Clue::Answer),
+            Event::Trick(who) => self.learn(who, Clue::Trick),
             Event::BoardBegan { who, .. } => self.learn(who, Clue::Flaw),
             Event::Settled { who, outcome: Outcome::Win, score: Some(_), .. } if self.last_duel_was_fair(who) => {
                 self.learn(who, Clue::Beaten);

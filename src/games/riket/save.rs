@@ -1,10 +1,14 @@
-//! The saved forms. A game is its seed and its timed commands, replayed on load. The commands are stored as
+//! The saved forms. A game is its kingdom, its seed and its timed commands, replayed on load. The commands are stored as
 //! they were understood, so a change to the parser cannot alter an old game.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::duel::{ROUNDS, Round, Square, Symbol, Throw};
 use super::game::{Act, Clock, Command, Target, Topic};
+use super::kingdom::{Kingdom, Origin};
+use super::making::{Draft, Library};
 use super::notes::{Clue, DUELS_KEPT, Notes};
 use super::session::Session;
 use super::world::{Direction, SCENERY, Site, Thing, Who};
@@ -18,15 +22,23 @@ pub struct SavedGame {
     elapsed_ms: u32,
     /// The time, the typed line and the command.
     steps: Vec<(u32, String, String)>,
+    /// The whole file, unless it is the classic one. Version 1 knew no other.
+    kingdom: Option<String>,
+    /// Whether the kingdom was made from the seed.
+    #[serde(default)]
+    made: bool,
 }
 
 impl Save for Session {
     const KIND: &'static str = "riket";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = SavedGame;
 
     fn to_saved(&self) -> SavedGame {
+        let kingdom = self.game().kingdom();
         SavedGame {
+            kingdom: (!kingdom.is_classic()).then(|| kingdom.text().to_owned()),
+            made: matches!(kingdom.origin, Origin::Made(_)),
             seed: self.seed().text().to_owned(),
             clock: self.game().clock().id().to_owned(),
             elapsed_ms: self.game().elapsed_ms(),
@@ -36,13 +48,23 @@ impl Save for Session {
 
     fn from_saved(saved: SavedGame) -> Result<Session, SaveError> {
         let clock = Clock::from_id(&saved.clock).ok_or(SaveError::Damaged)?;
-        let mut session = Session::new(Seed::new(&saved.seed), clock);
+        let seed = Seed::new(&saved.seed);
+        let origin = if saved.made { Origin::Made(seed.clone()) } else { Origin::Written };
+        let kingdom = match saved.kingdom {
+            Some(text) => Arc::new(Kingdom::read(&text, origin).map_err(|_| SaveError::AgainstRules)?),
+            None => Kingdom::classic().clone(),
+        };
+        let mut session = Session::of(&kingdom, seed, clock);
         for (at_ms, typed, command) in saved.steps {
             wind_to(&mut session, at_ms)?;
             session.replay(typed, read(&command).ok_or(SaveError::Damaged)?).map_err(|_| SaveError::AgainstRules)?;
         }
         wind_to(&mut session, saved.elapsed_ms)?;
         Ok(session)
+    }
+
+    fn migrate(_: u32, data: &str) -> Result<SavedGame, SaveError> {
+        serde_json::from_str(data).map_err(|_| SaveError::Damaged)
     }
 }
 
@@ -56,6 +78,8 @@ fn write(command: Command) -> String {
         Command::Show(topic) => ["show", topic.id()].join(" "),
         Command::LookAround => "look".to_owned(),
         Command::Wait => "wait".to_owned(),
+        Command::WaitOut => "wait-out".to_owned(),
+        Command::Enquire { who, about } => ["enquire", who.id(), target_id(about)].join(" "),
         Command::Quit => "quit".to_owned(),
         Command::GiveUp => "give-up".to_owned(),
         Command::Go(direction) => ["go", direction.id()].join(" "),
@@ -71,6 +95,8 @@ fn read(text: &str) -> Option<Command> {
         ["show", topic] => Command::Show(Topic::from_id(topic)?),
         ["look"] => Command::LookAround,
         ["wait"] => Command::Wait,
+        ["wait-out"] => Command::WaitOut,
+        ["enquire", who, about] => Command::Enquire { who: Who::from_id(who)?, about: target_from_id(about)? },
         ["quit"] => Command::Quit,
         ["give-up"] => Command::GiveUp,
         ["go", direction] => Command::Go(Direction::from_id(direction)?),
@@ -113,7 +139,7 @@ pub struct SavedPage {
 
 impl Save for Notes {
     const KIND: &'static str = "riket-notes";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Saved = Vec<SavedPage>;
 
     fn to_saved(&self) -> Vec<SavedPage> {
@@ -143,9 +169,44 @@ impl Save for Notes {
         }
         Ok(notes)
     }
+
+    /// Version 1 only lacks the clue `trick`.
+    fn migrate(_: u32, data: &str) -> Result<Vec<SavedPage>, SaveError> {
+        serde_json::from_str(data).map_err(|_| SaveError::Damaged)
+    }
 }
 
 fn read_round(text: &str) -> Option<Round> {
     let (challenger, opponent) = text.split_once('-')?;
     Some(Round { challenger: Throw::from_id(challenger)?, opponent: Symbol::from_id(opponent)? })
+}
+
+impl Save for Library {
+    const KIND: &'static str = "riket-kingdoms";
+    const VERSION: u32 = 1;
+    /// The files.
+    type Saved = Vec<String>;
+
+    fn to_saved(&self) -> Vec<String> {
+        self.0.clone()
+    }
+
+    fn from_saved(saved: Vec<String>) -> Result<Library, SaveError> {
+        Ok(Library(saved))
+    }
+}
+
+impl Save for Draft {
+    const KIND: &'static str = "riket-draft";
+    const VERSION: u32 = 1;
+    /// The file as it stands, and as it was when the editor opened.
+    type Saved = [String; 2];
+
+    fn to_saved(&self) -> [String; 2] {
+        [self.text.clone(), self.original.clone()]
+    }
+
+    fn from_saved([text, original]: [String; 2]) -> Result<Draft, SaveError> {
+        Ok(Draft { text, original })
+    }
 }

@@ -1,10 +1,13 @@
 //! One game as a player meets it: typed lines go in, and a log that can be told in either language comes out.
 
+use std::sync::Arc;
+
 use super::completion;
 pub use super::entry::Entry;
 use super::game::{Act, Clock, Command, Event, Game, Refusal, Target};
+use super::kingdom::Kingdom;
 use super::notes::Notes;
-use super::parser::{self, Answer, Context, Memory, Snag};
+use super::parser::{self, Answer, Context, Memory, Names, Snag, Typo};
 use super::text::{self, Line};
 use crate::common::lang::Lang;
 use crate::common::seed::Seed;
@@ -28,12 +31,19 @@ pub struct Session {
     log: Vec<Entry>,
     pub(super) steps: Vec<Step>,
     wants_pause: bool,
+    /// What an "oops" on the next line would mend.
+    typo: Option<Typo>,
     before_quit: Option<Box<Session>>,
 }
 
 impl Session {
+    /// A game in the classic kingdom.
     pub fn new(seed: Seed, clock: Clock) -> Session {
-        let game = Game::new(&seed, clock);
+        Session::of(Kingdom::classic(), seed, clock)
+    }
+
+    pub fn of(kingdom: &Arc<Kingdom>, seed: Seed, clock: Clock) -> Session {
+        let game = Game::of(kingdom, &seed, clock);
         let log = vec![Entry::Event(Event::Began), Entry::Event(Event::Scene(game.scene()))];
         Session {
             seed,
@@ -43,11 +53,12 @@ impl Session {
             log,
             steps: Vec::new(),
             wants_pause: false,
+            typo: None,
             before_quit: None,
         }
     }
 
-    /// Continues the notes of earlier games.
+    /// Continues the notes of earlier games in this kingdom.
     pub fn with_notes(self, notes: Notes) -> Session {
         Session { notes, ..self }
     }
@@ -71,7 +82,7 @@ impl Session {
 
     /// An entry of the log in words.
     pub fn tell(&self, entry: &Entry, lang: Lang) -> Vec<Line> {
-        text::tell(entry, &self.notes, lang)
+        text::tell(entry, &self.game, &self.notes, lang)
     }
 
     /// Whether the latest line asked for a pause. Whoever keeps the time then stops calling [`Session::pass`].
@@ -106,7 +117,7 @@ impl Session {
         }
         let mut typed: String = line.trim().chars().take(parser::LONGEST_LINE).collect();
         self.log.push(Entry::Typed(typed.clone()));
-        let outcome = self.obey(line, lang, &mut typed, &mut meant);
+        let outcome = self.mend(line).and_then(|line| self.obey(&line, lang, &mut typed, &mut meant));
         let snag = if let Err(Entry::Snag(snag)) = &outcome { Some(snag) } else { None };
         self.memory.observe_line(snag);
         self.wants_pause = matches!(snag, Some(Snag::Answered(Answer::Paused, _)));
@@ -135,15 +146,37 @@ impl Session {
         completion::complete(line, &self.game, lang)
     }
 
+    /// The line as it is, or after an "oops" the rest of the last one.
+    fn mend(&mut self, line: &str) -> Result<String, Entry> {
+        let correction = Typo::correction_in(line).filter(|_| line.chars().count() <= parser::LONGEST_LINE);
+        match (correction, self.typo.take()) {
+            (None, _) => Ok(line.to_owned()),
+            (Some(word), Some(typo)) if !word.is_empty() => Ok(typo.mended(&word)),
+            (Some(_), typo) => {
+                self.typo = typo;
+                Err(Entry::Snag(Snag::Answered(Answer::NothingToMend, None)))
+            }
+        }
+    }
+
     fn obey(&mut self, line: &str, lang: Lang, typed: &mut String, meant: &mut Vec<Command>) -> Result<(), Entry> {
+        let (names, contests) = (Names::of(self.game.kingdom()), self.game.contests());
+        let clauses = parser::clauses(line, &names).map_err(Entry::Snag)?;
         // Each clause is read only when its turn comes, since the one before may have led somewhere new.
-        for clause in parser::clauses(line).map_err(Entry::Snag)? {
+        for (index, clause) in clauses.iter().enumerate() {
             let mentioned = |word: &str| self.mentioned(word);
-            let context = Context { game: &self.game, memory: &self.memory, lang, mentioned: &mentioned };
-            let reading = parser::read(&clause, &context);
+            let context = Context { game: &self.game, names: &names, memory: &self.memory, lang, mentioned: &mentioned };
+            let reading = parser::read(clause, &context);
+            if let Err(Snag::Unknown(word)) = &reading.meaning {
+                self.typo = Some(Typo::new(word, &clauses[index..]));
+            }
             self.memory.observe_reading(&reading);
             self.log.extend(reading.remarks.into_iter().map(Entry::Remark));
             for command in reading.meaning.map_err(Entry::Snag)? {
+                // Moves that are left over when this line has finished a contest are no mistake.
+                if self.game.contests() > contests && self.game.check(command) == Err(Refusal::NoContest) {
+                    break;
+                }
                 meant.push(command);
                 self.perform(std::mem::take(typed), command).map_err(Entry::Refused)?;
                 if self.game.is_over() {

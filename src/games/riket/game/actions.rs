@@ -6,7 +6,6 @@ use super::state::{Game, HOURGLASS_SECONDS, Play};
 use crate::games::riket::duel::Board;
 use crate::games::riket::world::{Direction, Thing, Who};
 
-const WALLET_COINS: u32 = 5;
 const PITY_COINS: u32 = 2;
 
 impl Game {
@@ -15,6 +14,7 @@ impl Game {
             Command::Show(topic) => self.events.push(self.show(topic)),
             Command::LookAround => self.look_around(),
             Command::Wait => self.events.push(Event::Waited),
+            Command::WaitOut => self.wait_out(),
             Command::Quit if self.is_over() => self.events.push(Event::Farewell),
             Command::Quit => {
                 self.quit = true;
@@ -24,6 +24,7 @@ impl Game {
             Command::Go(direction) => self.walk(vec![direction]),
             Command::Do(act, target) => self.act(act, target),
             Command::Ask { who, about } => self.ask(who, about),
+            Command::Enquire { who, about } => self.enquire(who, about),
             Command::Throw(throw) => self.throw(throw),
             Command::Mark(square) => self.mark(square),
             Command::GiveUp => self.give_up(),
@@ -74,7 +75,10 @@ impl Game {
         }
         self.events.push(Event::Seen(target));
         match target {
-            Target::Person(who) if self.carried.contains(&Thing::Spyglass) => self.events.push(Event::Spied(who)),
+            Target::Person(who) if self.carried.contains(&Thing::Spyglass) => {
+ self.events.push(Event::Spied(who));
+ self.tell_trick(who);
+}
             Target::Thing(thing) if self.wares.contains(&thing) => self.events.push(Event::PriceTag(thing)),
             _ => {}
         }
@@ -102,25 +106,39 @@ impl Game {
     }
 
     fn talk(&mut self, who: Who) {
-        let (known, talks) = (who.acquaintances(), &mut self.talks[who as usize]);
-        let about = known[*talks % known.len()];
-        *talks += 1;
-        self.events.extend([Event::Greeted { who, stake: self.stake_against(who) }, Event::Gossip { who, about }]);
+        let (known, talks) = (self.kingdom.acquaintances(who), self.talks[who as usize]);
+        let about = known[talks % known.len()];
+        self.talks[who as usize] += 1;
+        let stake = self.stake_against(who);
+        let opening = if self.is_refused_by(who) { Event::HadEnough(who) } else { Event::Greeted { who, stake } };
+        self.events.extend([opening, Event::Gossip { who, about }]);
+        // Whoever has run out of habits to tell of goes on to tic-tac-toe.
+        if talks >= known.len() {
+            self.tell_trick(about);
+        }
     }
 
     fn ask(&mut self, who: Who, about: Who) {
         self.address(who);
-        let knows = |one: &Who| one.acquaintances().contains(&about) && Some(*one) != self.stabbed;
-        self.events.push(match Who::ALL.into_iter().find(knows) {
+        let knows = |one: &Who| self.kingdom.acquaintances(*one).contains(&about) && Some(*one) != self.stabbed;
+        self.events.push(match self.kingdom.cast().into_iter().find(knows) {
             Some(to) if !knows(&who) => Event::Referred { who, to },
             _ => Event::Gossip { who, about },
         });
     }
 
+    fn enquire(&mut self, who: Who, about: Target) {
+        self.address(who);
+        match about {
+            Target::Site(_) | Target::Thing(_) => self.find_way(Act::Find, about),
+            _ => self.events.push(Event::Opinion(who)),
+        }
+    }
+
     fn take(&mut self, thing: Thing) {
         let coins = match thing {
             Thing::Coin => PITY_COINS,
-            Thing::Wallet if !self.wallet_emptied => WALLET_COINS,
+            Thing::Wallet if !self.wallet_emptied => self.kingdom.item(thing).map_or(0, |item| item.coins),
             _ => 0,
         };
         self.wallet_emptied |= thing == Thing::Wallet;
@@ -139,7 +157,7 @@ impl Game {
     }
 
     fn buy(&mut self, thing: Thing) {
-        self.purse.take(thing.price().unwrap_or(0));
+        self.purse.take(self.kingdom.price(thing).unwrap_or(0));
         self.wares.retain(|ware| *ware != thing);
         self.carried.push(thing);
         self.events.push(Event::Bought(thing));

@@ -2,7 +2,7 @@
 
 use super::command::{Act, Command, Target, Topic};
 use super::event::Refusal;
-use super::state::{Game, Play, ROBINS_SITE};
+use super::state::{Game, Play};
 use crate::games::riket::duel::{Square, Symbol, Throw};
 use crate::games::riket::world::{Direction, Site, Thing, Who};
 
@@ -29,7 +29,14 @@ impl Game {
             (_, Some(Play::TicTacToe(_))) => Err(Refusal::InTicTacToe),
             (Command::Throw(_) | Command::Mark(_) | Command::GiveUp, None) => Err(Refusal::NoContest),
             (Command::Go(way), None) => require(self.world.neighbour(self.here, way).is_some(), Refusal::NoExit(way)),
-            (Command::Ask { who, .. }, None) => self.check_present(Target::Person(who)),
+            (Command::Ask { who, about }, None) => {
+                require(self.kingdom.cast().contains(&about), Refusal::NotHere)?;
+                self.check_present(Target::Person(who))
+            }
+            (Command::Enquire { who, about }, None) => {
+                self.check_present(Target::Person(who)).and(self.locate(about).map(drop))
+            }
+            (Command::WaitOut, None) => Ok(()),
         }
     }
 
@@ -52,7 +59,7 @@ impl Game {
 
     /// The people and things that an act can be done to now.
     pub fn targets(&self, act: Act) -> Vec<Target> {
-        let mut all = Who::ALL.map(Target::Person).to_vec();
+        let mut all: Vec<Target> = self.kingdom.cast().into_iter().map(Target::Person).collect();
         all.push(Target::Robin);
         all.extend(Thing::ALL.map(Target::Thing));
         all.retain(|target| self.check(Command::Do(act, *target)).is_ok());
@@ -63,12 +70,11 @@ impl Game {
     pub(in crate::games::riket) fn locate(&self, target: Target) -> Result<Site, Refusal> {
         match target {
             Target::Person(who) => self.world.site_of(who).ok_or(Refusal::Gone(who)),
-            Target::Robin => Ok(ROBINS_SITE),
-            Target::Site(site) => Ok(site),
-            Target::Thing(thing) if self.wares.contains(&thing) => Ok(Site::Shop),
+            Target::Robin => Ok(self.kingdom.robins_site()),
+            Target::Site(site) => self.world.place(site).map(|_| site).ok_or(Refusal::NotHere),
             Target::Thing(thing) if !self.carried.contains(&thing) => {
                 let place = self.world.places().iter().find(|place| place.things.contains(&thing));
-                place.map(|place| place.site).ok_or(Refusal::NotHere)
+                place.map(|place| place.site).or(self.stall(thing)).ok_or(Refusal::NotHere)
             }
             Target::Thing(_) | Target::Player | Target::Scenery(_) | Target::Trifle => Ok(self.here),
         }
@@ -85,11 +91,14 @@ impl Game {
 
     fn check_act(&self, act: Act, target: Target) -> Result<(), Refusal> {
         match (act, target) {
-            (Act::Look, Target::Site(_)) => Ok(()),
+            (Act::Look, Target::Site(_)) => self.locate(target).map(drop),
             (Act::Look, Target::Person(_)) if self.carried.contains(&Thing::Spyglass) => self.locate(target).map(drop),
-            (Act::Look, _)
-            | (Act::Talk, Target::Person(_) | Target::Robin)
-            | (Act::Duel | Act::TicTacToe, Target::Person(_)) => self.check_present(target),
+            (Act::Look, _) | (Act::Talk, Target::Person(_) | Target::Robin) => self.check_present(target),
+            (Act::Duel | Act::TicTacToe, Target::Person(who)) => {
+                self.check_present(target)?;
+                require(!self.is_refused_by(who), Refusal::HadEnough(who))?;
+                require(act == Act::Duel || self.kingdom.person(who).flaw.is_some(), Refusal::NoBoard(who))
+            }
             (Act::Duel | Act::TicTacToe, Target::Robin) => Err(Refusal::RobinDoesNotPlay),
             (Act::Approach | Act::Find, Target::Trifle) => Err(Refusal::Pointless(Act::Approach)),
             (Act::Approach, _) => require(self.locate(target)? != self.here, Refusal::AlreadyThere),
@@ -103,7 +112,7 @@ impl Game {
             }
             (Act::Buy, Target::Thing(thing)) if self.wares.contains(&thing) => {
                 self.check_present(target)?;
-                require(thing.price() <= Some(self.coins()), Refusal::TooDear { thing, coins: self.coins() })
+                require(self.kingdom.price(thing) <= Some(self.coins()), Refusal::TooDear { thing, coins: self.coins() })
             }
             (Act::Buy, _) => Err(Refusal::NotForSale),
             (Act::Drop | Act::Use, Target::Thing(thing)) => self.check_carried(thing),

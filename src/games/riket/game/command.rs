@@ -66,6 +66,10 @@ pub enum Command {
     Throw(Throw),
     Mark(Square),
     GiveUp,
+    /// Asks about Robin, a place or a thing.
+    Enquire { who: Who, about: Target },
+    /// Waits until the wedding.
+    WaitOut,
 }
 
 impl Command {

@@ -8,7 +8,7 @@ use crate::games::riket::world::Who;
 impl Game {
     /// The least of the opponent's stake and both purses.
     pub fn stake_against(&self, who: Who) -> u32 {
-        who.profile().stake.min(self.world.coins_of(who)).min(self.coins())
+        self.kingdom.person(who).stake.min(self.world.coins_of(who)).min(self.coins())
     }
 
     pub(super) fn challenge(&mut self, who: Who, play: Play) {
@@ -26,7 +26,7 @@ impl Game {
 
     pub(super) fn throw(&mut self, throw: Throw) {
         let Some(Contest { who, play: Play::Duel(rounds), .. }) = &mut self.contest else { return };
-        let round = Round { challenger: throw, opponent: who.profile().strategy.choose(rounds, &mut self.duel_dice) };
+        let round = Round { challenger: throw, opponent: self.kingdom.habit(*who).choose(rounds, &mut self.duel_dice) };
         rounds.push(round);
         self.used_secret |= throw == Throw::Secret;
         let score = Score::of(rounds);
@@ -38,11 +38,20 @@ impl Game {
 
     pub(super) fn mark(&mut self, square: Square) {
         let Some(Contest { who, play: Play::TicTacToe(board), .. }) = &mut self.contest else { return };
-        let answer = board.play(square, who.profile().flaw);
+        let Some(flaw) = self.kingdom.person(*who).flaw else { return };
+        let answer = board.play(square, flaw);
         self.events.push(Event::Marked { who: *who, board: *board, answer });
         if let Some(outcome) = board.outcome() {
+            let who = *who;
             self.settle(outcome, None);
+            if outcome != Outcome::Win {
+                self.tell_trick(who);
+            }
         }
+    }
+
+    pub(super) fn tell_trick(&mut self, who: Who) {
+        self.events.extend(self.kingdom.person(who).flaw.map(|_| Event::Trick(who)));
     }
 
     pub(super) fn give_up(&mut self) {
@@ -70,7 +79,12 @@ impl Game {
             Outcome::Draw => {}
         }
         self.events.push(Event::Settled { who, outcome, score, stake, coins: self.coins() });
+        self.contests += 1;
+        self.defeats[who as usize] += u32::from(outcome == Outcome::Win && stake > 0);
+        if self.is_refused_by(who) {
+            self.events.push(Event::HadEnough(who));
+        }
         self.address(who);
-        self.keep_beggar_solvent();
+        self.keep_solvent(who);
     }
 }

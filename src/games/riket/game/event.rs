@@ -25,6 +25,7 @@ pub enum Event {
     Scene(Scene),
     Walked(Vec<Direction>),
     Waited,
+    WaitedOut,
     Way {
         target: Target,
         site: Site,
@@ -47,6 +48,12 @@ pub enum Event {
         who: Who,
         to: Who,
     },
+    /// What a rival thinks of Robin.
+    Opinion(Who),
+    /// How to beat someone at tic-tac-toe.
+    Trick(Who),
+    /// A rival has lost once too often, and will play no more.
+    HadEnough(Who),
     RobinSpoke {
         leading: bool,
     },
@@ -95,7 +102,7 @@ pub enum Event {
     WalletForgotten,
     /// A coin landed at the feet of a player with nothing.
     Pity,
-    /// Someone refilled the beggar's purse.
+    /// This rival refilled the purse of one who waits for beginners.
     Alms(Who),
 
     Came {
@@ -187,6 +194,9 @@ pub enum Refusal {
     },
     NeverRobin,
     RobinDoesNotPlay,
+    HadEnough(Who),
+    /// This rival does not play tic-tac-toe.
+    NoBoard(Who),
     /// The act makes no sense for that kind of target.
     Pointless(Act),
 }

@@ -5,8 +5,8 @@ use super::state::{Bout, Game};
 use crate::games::riket::duel::{self, Outcome};
 use crate::games::riket::world::{Direction, Site, Who};
 
-/// For this long the beggar stays on the street, solvent and free, so that a beginner has a first opponent.
-const BEGGAR_WAITS_SECONDS: u32 = 90;
+/// For this long one who waits stays put, solvent and free, so that a beginner has a first opponent.
+const WAITS_SECONDS: u32 = 90;
 /// How long someone stays after being addressed.
 const ADDRESSED_SECONDS: u32 = 15;
 /// How long people stay when the player walks in, which is time to type their name.
@@ -55,13 +55,12 @@ impl Game {
         }
     }
 
-    pub(super) fn keep_beggar_solvent(&mut self) {
-        if self.waits_for_beginner(Who::Beggar)
-            && self.stabbed != Some(Who::Beggar)
-            && self.world.coins_of(Who::Beggar) == 0
+    pub(super) fn keep_solvent(&mut self, who: Who) {
+        if self.waits_for_beginner(who)
+            && self.world.coins_of(who) == 0
+            && let [(richest, 1..), ..] = self.rivals()[..]
         {
-            let (richest, _) = self.rivals()[0];
-            self.pay(richest, Who::Beggar, 1);
+            self.pay(richest, who, 1);
             self.events.push(Event::Alms(richest));
         }
     }
@@ -73,7 +72,7 @@ impl Game {
     }
 
     fn waits_for_beginner(&self, who: Who) -> bool {
-        who == Who::Beggar && self.second() <= BEGGAR_WAITS_SECONDS
+        self.kingdom.person(who).waits && self.second() <= WAITS_SECONDS
     }
 
     fn is_duelling(&self, who: Who) -> bool {
@@ -107,11 +106,11 @@ impl Game {
     }
 
     fn stroll(&mut self, who: Who, from: Site) {
-        let from_haunt = |site| self.world.directions(site, who.profile().haunt).map_or(0, |steps| steps.len());
+        let from_haunt = |site| self.world.directions(site, self.kingdom.person(who).haunt).map_or(0, |steps| steps.len());
         let homesick = from_haunt(from) > 0 && self.life.dice.chance(50);
         let limit = if homesick { from_haunt(from) - 1 } else { STRAY_STEPS };
         let mut ways: Vec<(Direction, Site)> = self.world.exits(from);
-        ways.retain(|(_, site)| *site != Site::Home && from_haunt(*site) <= limit);
+        ways.retain(|(_, site)| *site != self.kingdom.start() && from_haunt(*site) <= limit);
         if let Some(&(towards, to)) = self.life.dice.pick(&ways) {
             self.world.move_character(who, to);
             self.witness(from, Event::Left { who, towards });
@@ -121,9 +120,9 @@ impl Game {
 
     fn finish_bout(&mut self, pair: [Who; 2]) {
         let [first, second] = pair;
-        let most = |who: Who| who.profile().stake.min(self.world.coins_of(who));
+        let most = |who: Who| self.kingdom.person(who).stake.min(self.world.coins_of(who));
         let stake = most(first).min(most(second));
-        let rounds = duel::play_out(first.profile().strategy, second.profile().strategy, &mut self.life.dice);
+        let rounds = duel::play_out(self.kingdom.habit(first), self.kingdom.habit(second), &mut self.life.dice);
         match duel::decided(&rounds) {
             Some(Outcome::Win) => self.pay(second, first, stake),
             Some(Outcome::Loss) => self.pay(first, second, stake),

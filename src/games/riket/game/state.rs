@@ -1,17 +1,20 @@
 //! What a game consists of, and what can be read from it.
 
+use std::sync::Arc;
+
 use super::event::{Event, Scene, Standing, Wedding};
 use crate::common::seed::{Dice, Seed};
 use crate::games::riket::duel::{Board, Round};
+use crate::games::riket::kingdom::Kingdom;
 use crate::games::riket::world::{Purse, Site, Thing, Who, World};
 
-/// From the start to the wedding.
+/// From the start to the wedding, in the classic kingdom.
 pub const GAME_SECONDS: u32 = 300;
 /// What an action takes on the turn-based clock.
 pub const TURN_SECONDS: u32 = 3;
 /// What the hourglass adds.
 pub const HOURGLASS_SECONDS: u32 = 45;
-/// Where Robin waits.
+/// Where Robin waits in the classic kingdom.
 pub const ROBINS_SITE: Site = Site::Castle;
 
 enum_with_ids! {
@@ -63,6 +66,7 @@ impl RivalLife {
 /// The state of one game. The same seed, commands and times always give the same game.
 #[derive(Clone, Debug)]
 pub struct Game {
+    pub(super) kingdom: Arc<Kingdom>,
     pub(super) world: World,
     pub(super) here: Site,
     pub(super) purse: Purse,
@@ -73,6 +77,10 @@ pub struct Game {
     pub(super) used_secret: bool,
     /// How many times each rival has been talked to, which picks their gossip.
     pub(super) talks: [usize; Who::ALL.len()],
+    /// How many times the player has won coins from each rival.
+    pub(super) defeats: [u32; Who::ALL.len()],
+    /// How many contests have been settled.
+    pub(super) contests: u32,
     pub(super) contest: Option<Contest>,
     pub(super) duel_dice: Dice,
     pub(super) life: RivalLife,
@@ -86,27 +94,49 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game in the classic kingdom.
     pub fn new(seed: &Seed, clock: Clock) -> Game {
+        Game::of(Kingdom::classic(), seed, clock)
+    }
+
+    pub fn of(kingdom: &Arc<Kingdom>, seed: &Seed, clock: Clock) -> Game {
         Game {
-            world: World::realm(),
-            here: Site::Home,
+            kingdom: kingdom.clone(),
+            world: kingdom.world.clone(),
+            here: kingdom.start(),
             purse: Purse::default(),
             carried: Vec::new(),
-            wares: Thing::ALL.into_iter().filter(|thing| thing.price().is_some()).collect(),
-            wallet_emptied: false,
+            wares: Thing::ALL.into_iter().filter(|thing| kingdom.price(*thing).is_some()).collect(),
+            wallet_emptied: kingdom.item(Thing::Wallet).is_none(),
             stabbed: None,
             used_secret: false,
             talks: Default::default(),
+            defeats: Default::default(),
+            contests: 0,
             contest: None,
             duel_dice: seed.dice("riket duels"),
             life: RivalLife::new(seed.dice("riket life")),
             clock,
             elapsed_ms: 0,
-            wedding_second: GAME_SECONDS,
+            wedding_second: kingdom.seconds,
             wedding: None,
             quit: false,
             events: Vec::new(),
         }
+    }
+
+    pub fn kingdom(&self) -> &Arc<Kingdom> {
+        &self.kingdom
+    }
+
+    /// Whether a rival has been beaten too often to play again.
+    pub fn is_refused_by(&self, who: Who) -> bool {
+        self.kingdom.patience.is_some_and(|patience| self.defeats[who as usize] >= patience)
+    }
+
+    /// The duels and games of tic-tac-toe so far, which is what the par counts.
+    pub(in crate::games::riket) fn contests(&self) -> u32 {
+        self.contests
     }
 
     pub fn world(&self) -> &World {
@@ -155,14 +185,14 @@ impl Game {
             site: self.here,
             people: place.characters().iter().map(|character| character.who).collect(),
             things: place.things.clone(),
-            wares: if self.here == Site::Shop { self.wares.clone() } else { Vec::new() },
+            wares: self.wares.iter().copied().filter(|ware| self.stall(*ware) == Some(self.here)).collect(),
             exits: self.world.exits(self.here),
         }
     }
 
     /// Everyone in the contest, richest first. The player stands below rivals with as much, since a tie is no win.
     pub fn leaderboard(&self) -> Vec<Standing> {
-        let rivals = Who::ALL.into_iter().rev().filter(|who| Some(*who) != self.stabbed).map(Some);
+        let rivals = self.kingdom.cast().into_iter().rev().filter(|who| Some(*who) != self.stabbed).map(Some);
         let mut rows: Vec<Standing> = Vec::new();
         for who in rivals.chain([None]) {
             let coins = who.map_or(self.coins(), |who| self.world.coins_of(who));
@@ -174,6 +204,11 @@ impl Game {
     /// The rivals and their coins, richest first.
     pub(super) fn rivals(&self) -> Vec<(Who, u32)> {
         self.leaderboard().into_iter().filter_map(|row| Some((row.who?, row.coins))).collect()
+    }
+
+    /// Where a thing is for sale, if it still is.
+    pub(in crate::games::riket) fn stall(&self, thing: Thing) -> Option<Site> {
+        self.kingdom.item(thing).filter(|_| self.wares.contains(&thing)).map(|item| item.site)
     }
 
     pub(super) fn second(&self) -> u32 {

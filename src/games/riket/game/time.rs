@@ -23,6 +23,13 @@ impl Game {
         std::mem::take(&mut self.events)
     }
 
+    /// Nobody wants to read what every passer-by did meanwhile.
+    pub(super) fn wait_out(&mut self) {
+        self.advance(u32::MAX);
+        self.events.retain(|event| matches!(event, Event::Wedding(_)));
+        self.events.insert(0, Event::WaitedOut);
+    }
+
     /// The realm moves on whole seconds, so it does not matter how the time is sliced.
     fn advance(&mut self, milliseconds: u32) {
         let until = self.elapsed_ms.saturating_add(milliseconds);
@@ -43,12 +50,13 @@ impl Game {
     fn hold_wedding(&mut self) {
         self.cut_contest_short();
         let rivals = self.rivals();
-        let (rival, rival_coins) = rivals[0];
+        // The knife can leave a kingdom with no rival at all.
+        let (rival, rival_coins) = rivals.first().copied().unwrap_or((self.kingdom.people[0].who, 0));
         let wedding = Wedding {
             coins: self.coins(),
             rival,
             rival_coins,
-            rivals_tied: rivals[1].1 == rival_coins,
+            rivals_tied: rivals.get(1).is_some_and(|second| second.1 == rival_coins),
             stabbed: self.stabbed,
             used_secret: self.used_secret,
         };

@@ -8,12 +8,13 @@ use super::sense::{Sense, Verb};
 use super::tokens::{self, Token};
 use crate::games::riket::duel::{Round, Square, Throw};
 use crate::games::riket::game::{Act, Command, Game, Play, Target, Topic};
-use crate::games::riket::world::{Site, Thing};
+use crate::games::riket::world::Thing;
 
 /// What a player should know before saying yes to a command.
 pub fn consequence(command: Command, game: &Game) -> Option<Answer> {
     Some(match command {
         Command::Quit => Answer::Quitting,
+        Command::WaitOut => Answer::WaitingOut,
         Command::GiveUp => Answer::GivingUp { stake: game.contest().map(|contest| contest.stake) },
         Command::Throw(Throw::Plain(symbol)) => Answer::Beats(symbol),
         Command::Mark(square) => {
@@ -27,7 +28,7 @@ pub fn consequence(command: Command, game: &Game) -> Option<Answer> {
         Command::Do(Act::Stab, _) => Answer::Thing { thing: Thing::Knife, price: None },
         Command::Do(act, Target::Thing(thing)) => Answer::Thing {
             thing,
-            price: thing.price().filter(|_| act == Act::Buy && !game.carried().contains(&thing)),
+            price: game.kingdom().price(thing).filter(|_| act == Act::Buy && !game.carried().contains(&thing)),
         },
         _ => return None,
     })
@@ -166,10 +167,12 @@ impl Inquiry<'_> {
 
     /// The price of a ware is no secret, wherever the player stands.
     fn about_wares(&self) -> Option<Meaning> {
-        let ware = self.nouns().find(|noun| matches!(noun, Target::Thing(thing) if thing.price().is_some()))?;
+        let game = self.context.game;
+        let is_priced = |thing: &Thing| game.kingdom().price(*thing).is_some();
+        let ware = self.nouns().find(|noun| matches!(noun, Target::Thing(thing) if is_priced(thing)))?;
         let command = Command::Do(Act::Buy, ware);
         let sees_price_tag =
-            self.command() == Some(Command::Do(Act::Look, ware)) && self.context.game.here() == Site::Shop;
+            self.command() == Some(Command::Do(Act::Look, ware)) && game.locate(ware) == Ok(game.here());
         (!sees_price_tag && (self.uses(ASKS_COST) || self.says(Verb::Buy))).then(|| self.explain(command))?
     }
 
@@ -194,7 +197,7 @@ impl Inquiry<'_> {
         let place = self.nouns().find(|noun| matches!(noun, Target::Site(_)));
         let look = |target| Ok(vec![Command::Do(Act::Look, target)]);
         match (self.command(), &self.meaning) {
-            (Some(Command::Show(_) | Command::LookAround | Command::Ask { .. }), _)
+            (Some(Command::Show(_) | Command::LookAround | Command::Ask { .. } | Command::Enquire { .. }), _)
             | (Some(Command::Do(Act::Look | Act::Find | Act::Talk, _)), _) => self.meaning.clone(),
             (Some(Command::Do(Act::Approach, target)), _) => Ok(vec![Command::Do(Act::Find, target)]),
             (Some(Command::Go(_)), _) if place.is_some() => {

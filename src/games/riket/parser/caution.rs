@@ -8,13 +8,14 @@ use super::sense::{Sense, Verb};
 use super::tokens::Token;
 use super::words;
 use crate::games::riket::game::{Act, Command, Game, Target};
-use crate::games::riket::world::{Site, Thing};
+use crate::games::riket::world::Thing;
 
 /// Whether a command would spend the game, a round, a stake, coins or a thing that works once.
 pub fn is_costly(command: Command, game: &Game) -> bool {
     let spends = matches!(
         command,
         Command::Quit
+            | Command::WaitOut
             | Command::GiveUp
             | Command::Throw(_)
             | Command::Mark(_)
@@ -92,6 +93,7 @@ fn belongs_in(command: Command, token: &Token, tokens: &[Token]) -> bool {
         (Command::Quit, Sense::Doing(Verb::Quit)) => {
             PLAIN_QUITS.has(&word) || tokens.iter().any(|token| GAME_WORDS.has(&token.plain))
         }
+        (Command::WaitOut, Sense::Doing(Verb::WaitOut)) => true,
         (Command::Quit, Sense::It) => tokens.iter().any(|token| GAME_WORDS.has(&token.plain)),
         (Command::GiveUp, Sense::Doing(verb)) => {
             matches!(verb, Verb::GiveUp | Verb::Quit | Verb::Leave | Verb::Duel | Verb::TicTacToe | Verb::Play)
@@ -109,7 +111,7 @@ fn belongs_in(command: Command, token: &Token, tokens: &[Token]) -> bool {
         (Command::Do(_, target), Sense::Noun(noun)) if noun == target => true,
         (Command::Do(..), Sense::It | Sense::Someone | Sense::Number(_) | Sense::Doing(Verb::Go)) => true,
         (Command::Do(Act::Buy, _), Sense::Doing(Verb::Buy | Verb::Take) | Sense::Money | Sense::Me | Sense::From)
-        | (Command::Do(Act::Buy, _), Sense::Noun(Target::Site(Site::Shop)))
+        | (Command::Do(Act::Buy, _), Sense::Noun(Target::Site(_)))
         | (Command::Do(Act::Use, _), Sense::Doing(Verb::Use))
         | (Command::Do(Act::Stab, _), Sense::Doing(Verb::Stab | Verb::Use) | KNIFE) => true,
         (_, Sense::Doing(Verb::Duel | Verb::TicTacToe | Verb::Play | Verb::Take))

@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::cues::ANYTHING;
+use super::lexicon::Scope;
+use super::names::Names;
 use super::reading::Snag;
-use super::sense::Sense;
+use super::sense::{Sense, Verb};
 use super::words::{self, Word};
 use super::{lexicon, vocabulary};
-use crate::games::riket::world::Site;
+use crate::games::riket::game::Target;
 
 /// The most characters in a line.
 pub const LONGEST_LINE: usize = 500;
@@ -34,12 +36,18 @@ impl Clause {
     }
 }
 
-pub fn clauses(line: &str) -> Result<Vec<Clause>, Snag> {
+pub fn clauses(line: &str, names: &Names) -> Result<Vec<Clause>, Snag> {
     if line.chars().nth(LONGEST_LINE).is_some() {
         return Err(Snag::TooLong);
     }
     let words = words::split(if line.trim() == "?" { "help" } else { line });
     let mut links = links(&words);
+    if let [first, second, ..] = &links[..]
+        && is_addressed(&words[first.clone()], &words[second.clone()], names)
+    {
+        let second = links.remove(1);
+        links[0].end = second.end;
+    }
     let content = |link: &Range<usize>| -> Vec<Word> {
         words[link.clone()].iter().filter(|word| !is_joint(word)).cloned().collect()
     };
@@ -70,8 +78,15 @@ pub fn clauses(line: &str) -> Result<Vec<Clause>, Snag> {
     Ok(links.iter().enumerate().map(clause).collect())
 }
 
+/// Whether a line begins as "beggar, tell me about the miller" does.
+fn is_addressed(first: &[Word], second: &[Word], names: &Names) -> bool {
+    let named = lexicon::look_up(&words::bare_name(&words::join(first)), Scope { names: &names.0, here: None });
+    let speaks = |word: &Word| matches!(sense(word), Some(Sense::Doing(Verb::Talk | Verb::Greet | Verb::Show | Verb::How)));
+    matches!(named, Some(Sense::Noun(Target::Person(_) | Target::Robin))) && second.iter().any(speaks)
+}
+
 fn sense(word: &Word) -> Option<Sense> {
-    lexicon::look_up(&word.plain, Site::Home)
+    lexicon::look_up_anywhere(&word.plain)
 }
 
 fn is_move(word: Option<&Word>) -> bool {
@@ -101,7 +116,7 @@ fn links(words: &[Word]) -> Vec<Range<usize>> {
 fn carries_on(before: &[Word], after: &[Word]) -> bool {
     let begins_exception = |words: &[Word]| {
         let mut openings = (1..=lexicon::LONGEST_PHRASE).filter_map(|length| words.get(..length));
-        openings.any(|opening| lexicon::look_up(&words::join(opening), Site::Home) == Some(Sense::Except))
+        openings.any(|opening| lexicon::look_up_anywhere(&words::join(opening)) == Some(Sense::Except))
     };
     let objects = |word: &Word| matches!(sense(word), Some(Sense::But | Sense::Not));
     let is_sweeping = before.iter().any(|word| ANYTHING.has(&word.plain));

@@ -34,7 +34,7 @@ fn ruled_out(exception: &[Token], context: &Context) -> Vec<Sense> {
             Some(Sense::Someone) => senses.extend(context.memory.someone.map(Sense::Noun)),
             Some(sense) => senses.push(sense),
             None => senses.extend(
-                lexicon::guesses(&token.plain, context.game.here(), context.lang).iter().map(|guess| guess.sense),
+                lexicon::guesses(&token.plain, context.scope(), context.lang).iter().map(|guess| guess.sense),
             ),
         }
     }

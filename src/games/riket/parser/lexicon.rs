@@ -21,14 +21,25 @@ pub struct Guess {
     pub lang: Lang,
 }
 
-struct Headword {
-    plain: String,
-    spelling: &'static str,
-    sense: Sense,
+/// What is understood besides the vocabulary: a kingdom's names, and the scenery of one place.
+#[derive(Clone, Copy, Default)]
+pub struct Scope<'a> {
+    pub names: &'a [Headword],
+    pub here: Option<Site>,
+}
+
+pub struct Headword {
+    pub plain: String,
+    spelling: String,
+    pub sense: Sense,
     lang: Lang,
 }
 
 impl Headword {
+    pub fn new(spelling: &str, sense: Sense, lang: Lang) -> Headword {
+        Headword { plain: words::plain(spelling), spelling: spelling.to_owned(), sense, lang }
+    }
+
     /// The regular endings, the commonest first.
     fn endings(&self) -> &'static [&'static str] {
         let ends_in_vowel = self.plain.ends_with(['a', 'e', 'o']);
@@ -49,15 +60,15 @@ impl Headword {
         }
     }
 
-    fn has_form(&self, word: &str) -> bool {
+    pub fn has_form(&self, word: &str) -> bool {
         let regular = word.strip_prefix(&self.plain).is_some_and(|ending| self.endings().contains(&ending));
         // Spoken Swedish: `tiggarn`.
         regular || (self.plain.ends_with("are") && word.strip_suffix('n') == self.plain.strip_suffix('e'))
     }
 
-    fn belongs(&self, here: Site) -> bool {
+    fn belongs(&self, here: Option<Site>) -> bool {
         match self.sense {
-            Sense::Noun(Target::Scenery(scenery)) => scenery.site.is_none_or(|site| site == here),
+            Sense::Noun(Target::Scenery(scenery)) => scenery.site.is_none_or(|site| Some(site) == here),
             _ => true,
         }
     }
@@ -69,7 +80,8 @@ impl Headword {
     }
 }
 
-fn entries(here: Site) -> impl Iterator<Item = &'static Headword> {
+/// Names stand after the verbs, and before the nouns that they may take the place of.
+fn entries(scope: Scope<'_>) -> impl Iterator<Item = &Headword> {
     static ENTRIES: OnceLock<Vec<Headword>> = OnceLock::new();
     let all = ENTRIES.get_or_init(|| {
         let scenery = SCENERY.iter().map(|item| (Sense::Noun(Target::Scenery(item)), item.words.0, item.words.1));
@@ -77,25 +89,31 @@ fn entries(here: Site) -> impl Iterator<Item = &'static Headword> {
         for (sense, sv, en) in ROWS.iter().copied().chain(scenery) {
             for lang in Lang::ALL {
                 let spellings = lang.pick(sv, en).split_ascii_whitespace();
-                all.extend(spellings.map(|spelling| Headword { plain: words::plain(spelling), spelling, sense, lang }));
+                all.extend(spellings.map(|spelling| Headword::new(spelling, sense, lang)));
             }
         }
         all
     });
-    all.iter().filter(move |entry| entry.belongs(here))
+    let (before, after) = all.split_at(all.iter().position(|entry| matches!(entry.sense, Sense::Noun(_))).unwrap_or(0));
+    before.iter().chain(scope.names).chain(after).filter(move |entry| entry.belongs(scope.here))
 }
 
 /// The meaning of a word or a phrase in plain letters.
-pub fn look_up(text: &str, here: Site) -> Option<Sense> {
-    let exact = entries(here).find(|entry| entry.plain == text);
+pub fn look_up(text: &str, scope: Scope) -> Option<Sense> {
+    let exact = entries(scope).find(|entry| entry.plain == text);
     let count = || text.trim_matches('x').parse().ok().map(Sense::Number);
-    exact.or_else(|| entries(here).find(|entry| entry.has_form(text))).map(|entry| entry.sense).or_else(count)
+    exact.or_else(|| entries(scope).find(|entry| entry.has_form(text))).map(|entry| entry.sense).or_else(count)
+}
+
+/// The meaning that it has in every kingdom and place.
+pub fn look_up_anywhere(text: &str) -> Option<Sense> {
+    look_up(text, Scope::default())
 }
 
 /// One guess for each meaning that is a single typo away, in the preferred language where both have one.
-pub fn guesses(text: &str, here: Site, preferred: Lang) -> Vec<Guess> {
+pub fn guesses(text: &str, scope: Scope, preferred: Lang) -> Vec<Guess> {
     let mut found: Vec<Guess> = Vec::new();
-    for entry in entries(here).filter(|entry| entry.can_be_guessed() && entry.plain.len() <= text.len() + 1) {
+    for entry in entries(scope).filter(|entry| entry.can_be_guessed() && entry.plain.len() <= text.len() + 1) {
         // Only the definite forms of longer Swedish nouns, or nearly anything would be a typo of something.
         let inflects = entry.lang == Lang::Sv && entry.plain.len() > 2 && !matches!(entry.sense, Sense::Doing(_));
         let definite = entry.endings().iter().take(if inflects { 2 } else { 0 });
@@ -119,13 +137,15 @@ pub fn guesses(text: &str, here: Site, preferred: Lang) -> Vec<Guess> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::riket::kingdom::Kingdom;
+    use crate::games::riket::parser::Names;
 
     #[test]
     fn no_word_has_two_meanings() {
-        let mut clashes = Vec::new();
-        for site in Site::ALL {
-            for entry in entries(site).filter(|entry| look_up(&entry.plain, site) != Some(entry.sense)) {
-                clashes.push(entry.spelling);
+        let (names, mut clashes) = (Names::of(Kingdom::classic()), Vec::<&str>::new());
+        for scope in Site::ALL.map(|site| Scope { names: &names.0, here: Some(site) }) {
+            for entry in entries(scope).filter(|entry| look_up(&entry.plain, scope) != Some(entry.sense)) {
+                clashes.push(&entry.spelling);
             }
         }
         clashes.sort_unstable();
@@ -135,6 +155,6 @@ mod tests {
 
     #[test]
     fn no_phrase_is_too_long_to_be_found() {
-        assert!(entries(Site::Home).all(|entry| entry.plain.split(' ').count() <= LONGEST_PHRASE));
+        assert!(entries(Scope::default()).all(|entry| entry.plain.split(' ').count() <= LONGEST_PHRASE));
     }
 }

@@ -70,7 +70,7 @@ impl Memory {
         match command {
             Command::Do(Act::Approach, Target::Site(_)) => {}
             Command::Do(_, target) => self.refer_to(target),
-            Command::Ask { who, .. } => self.refer_to(Target::Person(who)),
+            Command::Ask { who, .. } | Command::Enquire { who, .. } => self.refer_to(Target::Person(who)),
             _ => {}
         }
         if let Command::Do(Act::Duel | Act::TicTacToe, _) = command {
@@ -83,6 +83,7 @@ impl Memory {
             Event::Greeted { who, .. } => self.offer = Some(Command::Do(Act::Duel, Target::Person(who))),
             Event::PriceTag(thing) => self.offer = Some(Command::Do(Act::Buy, Target::Thing(thing))),
             Event::Settled { .. } => (self.offer, self.last) = (self.challenge, self.challenge),
+            Event::HadEnough(_) => self.offer = None,
             Event::Wedding(_) => self.proposal.clear(),
             _ => {}
         }

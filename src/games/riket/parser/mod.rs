@@ -14,25 +14,27 @@ mod grammar;
 mod lexicon;
 mod memory;
 mod mood;
+mod names;
+mod oops;
 mod reader;
 mod reading;
 mod sense;
 mod spelling;
 mod tokens;
 mod vocabulary;
-mod words;
 
 pub use clause::LONGEST_LINE;
 pub(super) use clause::clauses;
 pub(super) use context::Context;
 pub(super) use memory::Memory;
+pub(super) use names::{Names, is_taken, other_names};
+pub(super) use oops::Typo;
 pub(super) use reader::read;
 pub(super) use reading::Answer;
 pub use reading::{Question, Remark, Snag};
 pub use sense::Aside;
-pub(super) use words::plain;
 
-use super::world::Site;
+use super::words;
 use sense::Sense;
 
 /// Whether a line asks for a game to begin, as `(play-game)` does.
@@ -40,7 +42,7 @@ pub fn is_start(line: &str) -> bool {
     let text = words::plain(line).replace(words::BREAK, "");
     let text = text.trim();
     ["start", "starta", "borja", "spela", "play", "spela igen", "play again"].contains(&text)
-        || lexicon::look_up(text, Site::Home) == Some(Sense::Chat(Aside::Start))
+        || lexicon::look_up_anywhere(text) == Some(Sense::Chat(Aside::Start))
 }
 
 /// Whether a text uses a word, in any form.

@@ -18,7 +18,9 @@ pub enum Mood {
 pub fn mood(tokens: &[Token], has_question_mark: bool) -> Mood {
     // "Var snäll" and "why not" only look like questions.
     let is_idiom = |token: &&Token| token.plain.contains(' ') && (token.is(Sense::Filler) || token.is(Sense::Yes));
-    let words = tokens.iter().filter(|token| !is_idiom(token)).flat_map(|token| token.plain.split(' '));
+    // A name is one word, or "Doctor Who" would be a question.
+    let words = (tokens.iter().filter(|token| !is_idiom(token)))
+        .flat_map(|token| token.plain.split(|letter| letter == ' ' && !matches!(token.sense, Some(Sense::Noun(_)))));
     let words: Vec<&str> = words.skip_while(|word| PREAMBLES.has(word)).collect();
     // After an order, "when" only sets a condition.
     let begins_with_order = matches!(tokens.first().and_then(|token| token.sense), Some(Sense::Doing(verb)) if !matches!(verb, Verb::Show | Verb::Talk | Verb::How | Verb::Find));

@@ -88,6 +88,9 @@ pub enum Answer {
         stake: Option<u32>,
     },
     Quitting,
+    WaitingOut,
+    /// An "oops" came with no unknown word before it.
+    NothingToMend,
     Exits(Vec<(Direction, Site)>),
     Thing {
         thing: Thing,

@@ -40,6 +40,7 @@ pub enum Sense {
 pub enum Verb {
     How,
     Look,
+    WaitOut,
     GiveUp,
     Quit,
     TicTacToe,

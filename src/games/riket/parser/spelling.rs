@@ -29,7 +29,7 @@ pub fn resolve(tokens: &[Token], sure_typos_only: bool, clause: &Clause, context
         }
         let mut guesses = Vec::new();
         if token.sense.is_none() && (token.plain.len() > 2 || token.plain.len() == 2 && clause.words.len() > 1) {
-            guesses = lexicon::guesses(&token.plain, context.game.here(), context.lang);
+            guesses = lexicon::guesses(&token.plain, context.scope(), context.lang);
             guesses.retain(|guess| is_plausible(guess.sense, follows_verb, &known));
             guesses
                 .retain(|guess| !sure_typos_only || words::is_sure_typo(&token.plain, &words::plain(&guess.spelling)));
@@ -165,7 +165,7 @@ fn is_firm(command: Command, tokens: &[Token]) -> bool {
         Command::LookAround => senses.contains(&Sense::Around),
         Command::Go(way) => has_verb && senses.contains(&Sense::Way(way)),
         Command::Do(_, target) => has_verb && senses.contains(&Sense::Noun(target)),
-        Command::Ask { .. } => true,
+        Command::Ask { .. } | Command::Enquire { .. } => true,
         _ => false,
     }
 }

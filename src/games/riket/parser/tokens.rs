@@ -49,22 +49,22 @@ pub fn senses(tokens: &[Token]) -> Vec<Sense> {
 
 pub fn tokenise(words: &[Word], context: &Context) -> Vec<Token> {
     let parted = part_first_word(words, context);
-    let (words, here) = (parted.as_deref().unwrap_or(words), context.game.here());
+    let (words, scope) = (parted.as_deref().unwrap_or(words), context.scope());
     let singles: Vec<Option<Sense>> = (0..words.len())
-        .map(|index| shorthand(words, index, context).or_else(|| lexicon::look_up(&words[index].plain, here)))
+        .map(|index| shorthand(words, index, context).or_else(|| lexicon::look_up(&words[index].plain, scope)))
         .collect();
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(word) = words.get(start) {
         let phrase = |length: usize| {
             let text = words::join(words.get(start..start + length)?);
-            let sense = lexicon::look_up(&text, here);
+            let sense = lexicon::look_up(&text, scope);
             let token = Token { typed: text.clone(), plain: text, sense, correction: None };
             if sense.is_some() {
                 return Some((length, token));
             }
             // A typo inside a phrase, such as `tre i rda`, or a space inside a word.
             let has_unknown = singles[start..start + length].contains(&None) && token.plain.len() > 4;
-            let guesses = if has_unknown { lexicon::guesses(&token.plain, here, context.lang) } else { Vec::new() };
+            let guesses = if has_unknown { lexicon::guesses(&token.plain, scope, context.lang) } else { Vec::new() };
             let guess = guesses.iter().find(|guess| words::plain(&guess.spelling).split(' ').count() == length)?;
             Some((length, token.corrected(guess)))
         };
@@ -87,7 +87,7 @@ fn restore_negation(token: Token, context: &Context) -> Token {
         .find(|(_, plain)| words::one_typo_apart(&token.plain, plain) && words::is_sure_typo(&token.plain, plain))
     {
         Some((spelling, plain)) => Token {
-            sense: lexicon::look_up(&plain, context.game.here()),
+            sense: lexicon::look_up(&plain, context.scope()),
             correction: Some(spelling.to_owned()),
             ..token
         },
@@ -97,18 +97,31 @@ fn restore_negation(token: Token, context: &Context) -> Token {
 
 /// The words with a forgotten space put back after the verb, as in `gonorth`.
 fn part_first_word(words: &[Word], context: &Context) -> Option<Vec<Word>> {
-    let (first, here) = (&words.first()?.plain, context.game.here());
-    if lexicon::look_up(first, here).is_some() || !lexicon::guesses(first, here, context.lang).is_empty() {
+    let (first, scope) = (&words.first()?.plain, context.scope());
+    if lexicon::look_up(first, scope).is_some() || !lexicon::guesses(first, scope, context.lang).is_empty() {
         return None;
     }
     let mut halves = (2..first.len() - 1).filter_map(|at| first.split_at_checked(at));
     let (verb, rest) = halves.find(|(verb, rest)| {
-        matches!(lexicon::look_up(verb, here), Some(Sense::Doing(_))) && lexicon::look_up(rest, here).is_some()
+        matches!(lexicon::look_up(verb, scope), Some(Sense::Doing(_))) && lexicon::look_up(rest, scope).is_some()
     })?;
     Some([&words::split(verb), &words::split(rest), &words[1..]].concat())
 }
 
-/// Single letters whose meaning depends on where they stand.
+/// "Square one" and "ett fem nio", but not "the middle one" or "sätt ett kryss".
+fn is_a_figure(words: &[Word], index: usize) -> bool {
+    let sense = |word: &Word| lexicon::look_up_anywhere(&word.plain);
+    let is_number = |word: &Word| matches!(sense(word), Some(Sense::Number(_)));
+    let (before, after) = (&words[..index], &words[index + 1..]);
+    let is_pronoun = |word: &Word| {
+        matches!(sense(word), Some(Sense::Edge(_) | Sense::It | Sense::Doing(Verb::Show)))
+            || ["first", "second", "third"].contains(&word.plain.as_str())
+    };
+    !before.iter().any(is_pronoun)
+        && after.first().is_none_or(|next| is_number(next) || ["tack", "please", "eller", "or"].contains(&next.plain.as_str()))
+}
+
+/// Short words whose meaning depends on where they stand.
 fn shorthand(words: &[Word], index: usize, context: &Context) -> Option<Sense> {
     let play = context.game.contest().map(|contest| &contest.play);
     let (alone, in_duel) = (words.len() == 1, matches!(play, Some(Play::Duel(_))));
@@ -117,6 +130,9 @@ fn shorthand(words: &[Word], index: usize, context: &Context) -> Option<Sense> {
         "p" if in_duel => Sense::Move(Throw::Plain(Symbol::Paper)),
         // In Swedish it could be either sten or sax.
         "s" if in_duel && context.lang == Lang::En => Sense::Move(Throw::Plain(Symbol::Scissors)),
+        "ett" | "etta" | "ettan" | "one" if matches!(play, Some(Play::TicTacToe(_))) && is_a_figure(words, index) => {
+            Sense::Number(1)
+        }
         "x" if index > 0 || matches!(play, Some(Play::TicTacToe(_))) => Sense::Filler,
         "x" | "l" | "t" if index == 0 => Sense::Doing(Verb::Look),
         "i" if alone => Sense::Subject(Topic::Inventory),

@@ -2,20 +2,13 @@
 //!
 //! Spaces part the words, and `_` joins a phrase. The longest phrase wins. Regular endings (`butiken`, `tittar`,
 //! `walking`) need not be listed. A word may stand in one row only, also once å, ä and ö have lost their marks.
+//! The names of people and places are in each kingdom's file.
 
 use super::sense::Sense::{self, *};
 use super::sense::{Aside, Side, Verb};
 use crate::games::riket::duel::{Symbol, Throw};
 use crate::games::riket::game::{Target, Topic};
-use crate::games::riket::world::{Direction, Site, Thing, Who};
-
-const fn person(who: Who) -> Sense {
-    Noun(Target::Person(who))
-}
-
-const fn site(site: Site) -> Sense {
-    Noun(Target::Site(site))
-}
+use crate::games::riket::world::{Direction, Thing};
 
 const fn thing(thing: Thing) -> Sense {
     Noun(Target::Thing(thing))
@@ -73,6 +66,11 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
     (Doing(Verb::Quit),
         "avsluta sluta stäng hejdå hej_då adjö lämna_spelet sluta_spela slutar_spela är_klar",
         "quit exit end bye goodbye close leave_game leave_the_game stop_playing stop_the_game stop_game im_done am_done"),
+    (Doing(Verb::WaitOut),
+        "vänta_till_bröllopet vänta_tills_bröllopet vänta_på_bröllopet vänta_in_bröllopet vänta_ut_tiden vänta_till_slutet \
+         spola_fram spola_fram_tiden hoppa_till_bröllopet",
+        "wait_for_the_wedding wait_until_the_wedding wait_till_the_wedding wait_for_wedding wait_until_wedding wait_it_out \
+         wait_until_the_end skip_to_the_wedding skip_to_the_end fast_forward"),
     (Doing(Verb::Wait), "vänta vila sov sitt dröj avvakta avsluta_draget", "wait rest sleep sit linger end_turn end_my_turn"),
 
     (Subject(Topic::Help),
@@ -121,33 +119,8 @@ pub const ROWS: &[(Sense, &str, &str)] = &[
     (symbol(Symbol::Paper), "påse papper", "paper bag"),
     (Move(Throw::Secret), "", "uuddlrlrba"),
 
-    (person(Who::Beggar), "tiggare tiggarn", "beggar"),
-    (person(Who::Rocker), "rockare musikant", "rocker musician"),
-    (person(Who::OneEye), "enöga enögd enögde enögda en_öga", "one_eye one_eyed oneeye"),
-    (person(Who::Miller), "mjölnare", "miller"),
-    (person(Who::Jester), "narr hovnarr gycklare", "jester fool clown joker"),
-    (person(Who::Guard), "vakt väktare soldat portvakt", "guard soldier sentry"),
-    (person(Who::Priest), "präst pastor kyrkoherde", "priest vicar"),
-    (person(Who::OldMan), "gubbe gamling gamle gammal åldring farbror", "old_man oldman old elder grandpa"),
-    (person(Who::Taxman), "fogde skattmas skatteindrivare skattefogde", "taxman tax_man tax_collector bailiff"),
-    (person(Who::Gambler), "spelerska spelare hasardspelare kvinna dam", "gambler woman lady"),
-    (person(Who::Collector), "samlare", "collector"),
-    (person(Who::Champion), "mästare", "champion champ master"),
     (Noun(Target::Robin), "robin tronarvinge arvinge tronföljare prins prinsessa", "heir prince princess"),
     (Me, "mig mej själv", "me myself self yourself"),
-
-    (site(Site::Home), "hem hemmet hemåt hemma hus stuga", "home house homeward cottage"),
-    (site(Site::Street), "gata", "street road"),
-    (site(Site::Market), "marknad torg marknadsplats", "market marketplace market_place"),
-    (site(Site::Shop), "butik affär handelsbod bod", "shop store shopping"),
-    (site(Site::Church), "kyrka kapell", "church chapel"),
-    (site(Site::Arena), "arena stadion", "stadium"),
-    (site(Site::Mill), "kvarn väderkvarn", "mill windmill"),
-    (site(Site::Bridge), "bro", "bridge"),
-    (site(Site::Tavern), "krog värdshus taverna", "tavern inn pub bar"),
-    (site(Site::Gate), "port slottsport stadsport grind", "gate castle_gate"),
-    (site(Site::Garden), "trädgård slottsträdgård park", "garden"),
-    (site(Site::Castle), "slott borg palats", "castle palace"),
 
     (thing(Thing::Wallet), "plånbok plånka portmonnä", "wallet"),
     (thing(Thing::Letter), "brev", "letter envelope"),

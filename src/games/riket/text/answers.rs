@@ -1,7 +1,6 @@
 //! Answers to the player's questions, and the game's own yes-or-no questions.
 
-use super::markup::Writer;
-use super::names::spell;
+use super::markup::{Tone, Writer};
 use super::pieces::{AND, figures};
 use crate::common::lang::Phrase;
 use crate::games::riket::duel::{ROUNDS, Round, Score, Square, Throw};
@@ -9,7 +8,7 @@ use crate::games::riket::game::{Act, Command, Target};
 use crate::games::riket::parser::Answer;
 use crate::games::riket::world::Who;
 
-impl Writer {
+impl Writer<'_> {
     pub(super) fn answer(&mut self, answer: &Answer) {
         match *answer {
             Answer::Beats(symbol) => self.story(
@@ -35,14 +34,14 @@ impl Writer {
                     "Mot {0} blir det bara övning, för en av er har inget att satsa.",
                     "Against {0} it would only be practice, since one of you has nothing to stake.",
                 ),
-                &[self.name(who)],
+                &[&self.name(who)],
             ),
             Answer::Stake { who, stake } => self.story(
                 Phrase(
                     "Mot {0} är insatsen *{1}*. Vinner du får du så mycket, förlorar du betalar du.",
                     "Against {0} the stake is *{1}*. Win and you gain that much, lose and you pay it.",
                 ),
-                &[self.name(who), &self.coins(stake)],
+                &[&self.name(who), &self.coins(stake)],
             ),
             Answer::Standing { who, stake, ref rounds } => self.standing(who, stake, rounds.as_deref()),
             Answer::GivingUp { stake: None } => self.story(
@@ -67,11 +66,22 @@ impl Writer {
                 ),
                 &[],
             ),
+            Answer::WaitingOut => self.story(
+                Phrase("Då går all tid som är kvar, och de andra duellerar vidare under tiden.", "All the time that is left will pass, and the others go on duelling meanwhile."),
+                &[],
+            ),
+            Answer::NothingToMend => self.story(
+                Phrase(
+                    "Ingen fara. När jag inte förstår ett ord kan du skriva ”oj” och rätt ord på nästa rad.",
+                    "No harm done. When I don't understand a word, type “oops” and the right word on the next line.",
+                ),
+                &[],
+            ),
             Answer::Exits(ref exits) => self.exits(exits),
             Answer::Thing { thing, price } => {
-                self.story(thing.description(), &[]);
+                self.marked(Tone::Story, &self.description(thing));
                 if let Some(price) = price {
-                    self.story(Phrase("I butiken är priset *{0}*.", "In the shop the price is *{0}*."), &[&self.coins(price)]);
+                    self.story(Phrase("{B} är priset *{0}*.", "{B} the price is *{0}*."), &[&self.coins(price), &self.location(self.site_of(thing))]);
                 }
             }
             Answer::Square { square, free } => self.square(square, free),
@@ -100,8 +110,8 @@ impl Writer {
     pub(super) fn yes_or_no(&mut self, commands: &[Command]) {
         let spell_run = |run: &[Command]| match run {
             [Command::Mark(square)] => self.fill(Phrase("ruta {0}", "square {0}"), &[&square.number().to_string()]),
-            [command] => spell(*command, self.lang),
-            _ => [spell(run[0], self.lang), run.len().to_string()].join(" x"),
+            [command] => self.spell(*command),
+            _ => [self.spell(run[0]), run.len().to_string()].join(" x"),
         };
         let question = match commands {
             [Command::Quit] => Phrase("Vill du avsluta spelet?", "Do you want to quit the game?"),

@@ -2,7 +2,12 @@
 
 use std::fmt;
 
-use crate::common::lang::{Lang, Phrase};
+use crate::common::lang::{Lang, Phrase, isolated};
+use crate::games::riket::kingdom::Kingdom;
+
+const MARKS: [char; 4] = ['*', '[', ']', '|'];
+/// What stands for the marks in a kingdom's own text. They are no characters, and are dropped from every file.
+const STAND_INS: [char; 4] = ['\u{fdd0}', '\u{fdd1}', '\u{fdd2}', '\u{fdd3}'];
 
 enum_with_ids! {
     /// What kind of line it is.
@@ -48,12 +53,17 @@ impl fmt::Display for Line {
 }
 
 /// Collects lines in one language.
-pub(super) struct Writer {
+pub(super) struct Writer<'a> {
+    pub kingdom: &'a Kingdom,
     pub lang: Lang,
     pub lines: Vec<Line>,
 }
 
-impl Writer {
+impl Writer<'_> {
+    pub fn new(kingdom: &Kingdom, lang: Lang) -> Writer<'_> {
+        Writer { kingdom, lang, lines: Vec::new() }
+    }
+
     /// A phrase with its `{0}`, `{1}` and so on filled in. `{A}`, `{B}` are the same with a capital letter.
     pub fn fill(&self, phrase: Phrase, values: &[&str]) -> String {
         let mut parts = phrase.get(self.lang).split('{');
@@ -98,6 +108,21 @@ impl Writer {
     }
 }
 
+/// A kingdom's own text, made safe to stand among marks.
+pub(super) fn quoted(text: &str) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fefc}');
+    swapped(&if text.contains(is_right_to_left) { isolated(text) } else { text.to_owned() }, MARKS, STAND_INS)
+}
+
+/// Undoes [`quoted`], once the marks have been read.
+pub(super) fn restored(text: &str) -> String {
+    swapped(text, STAND_INS, MARKS)
+}
+
+fn swapped(text: &str, from: [char; 4], to: [char; 4]) -> String {
+    text.chars().map(|letter| from.iter().position(|it| *it == letter).map_or(letter, |index| to[index])).collect()
+}
+
 pub(super) fn tap(label: &str, command: &str) -> String {
     ["[", label, "|", command, "]"].concat()
 }
@@ -121,14 +146,14 @@ fn spans(mut text: &str) -> Vec<Span> {
         let strong = text[start..].starts_with('*');
         let Some((inner, rest)) = text[start + 1..].split_once(if strong { '*' } else { ']' }) else { break };
         let (label, command) = inner.split_once('|').unwrap_or((inner, inner));
-        spans.push(Span::Plain(text[..start].to_owned()));
+        spans.push(Span::Plain(restored(&text[..start])));
         spans.push(match strong {
-            true => Span::Strong(inner.to_owned()),
-            false => Span::Tap { label: label.to_owned(), command: command.to_owned() },
+            true => Span::Strong(restored(inner)),
+            false => Span::Tap { label: restored(label), command: restored(command) },
         });
         text = rest;
     }
-    spans.push(Span::Plain(text.to_owned()));
+    spans.push(Span::Plain(restored(text)));
     spans.retain(|span| !matches!(span, Span::Plain(text) if text.is_empty()));
     spans
 }

@@ -1,9 +1,10 @@
-//! The names and descriptions of places, things and symbols, and each command as it is best typed.
+//! The names and descriptions of things and symbols, and each command as it is best typed.
 
 use crate::common::lang::{Lang, Phrase};
 use crate::games::riket::duel::{Symbol, Throw};
 use crate::games::riket::game::{Act, Command, Target, Topic};
-use crate::games::riket::world::{Direction, Site, Thing};
+use crate::games::riket::kingdom::Kingdom;
+use crate::games::riket::world::{Direction, Thing};
 
 impl Direction {
     pub fn name(self) -> Phrase {
@@ -22,122 +23,6 @@ impl Throw {
         }
     }
 }
-
-impl Site {
-    /// As it stands inside a sentence.
-    pub fn name(self) -> Phrase {
-        self.words()[0]
-    }
-
-    /// "At the market."
-    pub(super) fn location(self) -> Phrase {
-        self.words()[1]
-    }
-
-    pub(super) fn description(self) -> Phrase {
-        self.words()[2]
-    }
-
-    fn words(self) -> &'static [Phrase; 3] {
-        &SITES[self as usize]
-    }
-}
-
-static SITES: [[Phrase; 3]; Site::ALL.len()] = [
-    [
-        Phrase("hem", "home"),
-        Phrase("hemma", "at home"),
-        Phrase(
-            "En säng, en spegel och en dörr. Det är inget slott, men det går ju att ändra på.",
-            "A bed, a mirror and a door. It is no castle, but that can be put right.",
-        ),
-    ],
-    [
-        Phrase("gatan", "the street"),
-        Phrase("på gatan", "on the street"),
-        Phrase(
-            "Vimplar fladdrar över kullerstenarna, och det luktar bröllop lång väg.",
-            "Bunting flaps above the cobbles, and you can smell the wedding from here.",
-        ),
-    ],
-    [
-        Phrase("marknaden", "the market"),
-        Phrase("på marknaden", "at the market"),
-        Phrase(
-            "Stånden trängs kring en brunn. Här prutar ingen: man gör upp i tio rundor.",
-            "Stalls crowd round a fountain. Nobody haggles here: prices are settled in ten rounds.",
-        ),
-    ],
-    [
-        Phrase("butiken", "the shop"),
-        Phrase("i butiken", "in the shop"),
-        Phrase(
-            "På disken står en skylt, ett kassaskrin och en katt. Katten verkar vara chef.",
-            "On the counter are a sign, a cashbox and a cat. The cat seems to be in charge.",
-        ),
-    ],
-    [
-        Phrase("kyrkan", "the church"),
-        Phrase("i kyrkan", "in the church"),
-        Phrase(
-            "Bänkarna är fulla, altaret är dammat och orgeln harklar sig.",
-            "The pews are full, the altar is dusted and the organ is clearing its throat.",
-        ),
-    ],
-    [
-        Phrase("arenan", "the arena"),
-        Phrase("på arenan", "in the arena"),
-        Phrase(
-            "Höga läktare omger en ring av sand, stor nog för två händer.",
-            "Towering stands surround a ring of dust just big enough for two hands.",
-        ),
-    ],
-    [
-        Phrase("kvarnen", "the mill"),
-        Phrase("vid kvarnen", "at the mill"),
-        Phrase(
-            "Vingarna går runt och mjölet yr över säckarna. Här händer inget för första gången.",
-            "The sails go round and flour drifts over the sacks. Nothing here happens for the first time.",
-        ),
-    ],
-    [
-        Phrase("bron", "the bridge"),
-        Phrase("på bron", "on the bridge"),
-        Phrase(
-            "Floden har inte bråttom, till skillnad från dig. Några ankor ser på.",
-            "The river is in no hurry, unlike you. Some ducks look on.",
-        ),
-    ],
-    [
-        Phrase("krogen", "the tavern"),
-        Phrase("på krogen", "in the tavern"),
-        Phrase(
-            "Soppan puttrar över brasan. Borden dunkar i takt: ett, två, tre!",
-            "Soup mutters over the fire. The tables thump in time: one, two, three!",
-        ),
-    ],
-    [
-        Phrase("porten", "the gate"),
-        Phrase("vid porten", "at the gate"),
-        Phrase(
-            "Över fällgallret hänger rikets vapensköld, som också är hela dess lagbok.",
-            "Above the portcullis hangs the shield of the realm, which is also its entire body of law.",
-        ),
-    ],
-    [
-        Phrase("trädgården", "the garden"),
-        Phrase("i trädgården", "in the garden"),
-        Phrase(
-            "Rosorna står i givakt mellan häckar som ingen vågar luta sig mot.",
-            "Roses stand to attention between hedges that nobody dares lean on.",
-        ),
-    ],
-    [
-        Phrase("slottet", "the castle"),
-        Phrase("i slottet", "in the castle"),
-        Phrase("Två troner och en tårta. Tårtan är störst.", "Two thrones and a cake. The cake is the biggest."),
-    ],
-];
 
 impl Thing {
     /// In the definite form.
@@ -240,6 +125,7 @@ static THINGS: [[Phrase; 3]; Thing::ALL.len()] = [
 ];
 
 impl Target {
+    /// In the classic kingdom.
     pub fn name(self) -> Phrase {
         match self {
             Target::Person(who) => who.name(),
@@ -252,29 +138,46 @@ impl Target {
     }
 }
 
-/// A command in the words that the help uses. Typing them gives the command back.
+/// A command in the classic kingdom, in the words that the help uses. Typing them gives the command back.
 pub fn spell(command: Command, lang: Lang) -> String {
-    let (verb, object) = match command {
-        Command::Show(Topic::Help) => (Phrase("hjälp", "help"), None),
-        Command::Show(Topic::Status) => (Phrase("status", "status"), None),
-        Command::Show(Topic::Map) => (Phrase("karta", "map"), None),
-        Command::Show(Topic::Leaderboard) => (Phrase("topplista", "leaderboard"), None),
-        Command::Show(Topic::Notes) => (Phrase("anteckningar", "notes"), None),
-        Command::Show(Topic::Inventory) => (Phrase("inventarie", "inventory"), None),
-        Command::LookAround => (Phrase("titta runt", "look around"), None),
-        Command::Wait => (Phrase("vänta", "wait"), None),
-        Command::Quit => (Phrase("avsluta", "quit"), None),
-        Command::GiveUp => (Phrase("ge upp", "give up"), None),
-        Command::Throw(throw) => (throw.name(), None),
-        Command::Mark(square) => return square.number().to_string(),
-        Command::Go(direction) => (Phrase("gå åt", "go"), Some(direction.name())),
-        Command::Ask { who, about } => {
-            let words = [Phrase("fråga", "ask"), who.name(), Phrase("om", "about"), about.name()];
-            return words.map(|word| word.get(lang)).join(" ");
+    Kingdom::classic().spell(command, lang)
+}
+
+impl Kingdom {
+    /// A name as it stands inside a sentence.
+    pub(in crate::games::riket) fn name_of(&self, target: Target, lang: Lang) -> &str {
+        match target {
+            Target::Person(who) => self.person(who).record.name(lang),
+            Target::Site(site) => self.place(site).name(lang),
+            _ => target.name().get(lang),
         }
-        Command::Do(act, target) => (verb(act), Some(target.name())),
-    };
-    object.map_or(verb.get(lang).to_owned(), |object| [verb.get(lang), object.get(lang)].join(" "))
+    }
+
+    /// A command in the words that the help uses. Typing them gives the command back.
+    pub fn spell(&self, command: Command, lang: Lang) -> String {
+        let name = |target| self.name_of(target, lang);
+        let ask = |who, about| [lang.pick("fråga", "ask"), name(Target::Person(who)), lang.pick("om", "about"), name(about)].join(" ");
+        let words = match command {
+            Command::Show(Topic::Help) => Phrase("hjälp", "help"),
+            Command::Show(Topic::Status) => Phrase("status", "status"),
+            Command::Show(Topic::Map) => Phrase("karta", "map"),
+            Command::Show(Topic::Leaderboard) => Phrase("topplista", "leaderboard"),
+            Command::Show(Topic::Notes) => Phrase("anteckningar", "notes"),
+            Command::Show(Topic::Inventory) => Phrase("inventarie", "inventory"),
+            Command::LookAround => Phrase("titta runt", "look around"),
+            Command::Wait => Phrase("vänta", "wait"),
+            Command::WaitOut => Phrase("vänta till bröllopet", "wait for the wedding"),
+            Command::Quit => Phrase("avsluta", "quit"),
+            Command::GiveUp => Phrase("ge upp", "give up"),
+            Command::Throw(throw) => throw.name(),
+            Command::Mark(square) => return square.number().to_string(),
+            Command::Go(direction) => return [lang.pick("gå åt", "go"), direction.name().get(lang)].join(" "),
+            Command::Ask { who, about } => return ask(who, Target::Person(about)),
+            Command::Enquire { who, about } => return ask(who, about),
+            Command::Do(act, target) => return [verb(act).get(lang), name(target)].join(" "),
+        };
+        words.get(lang).to_owned()
+    }
 }
 
 fn verb(act: Act) -> Phrase {

@@ -1,39 +1,72 @@
 //! The pieces that sentences are filled with: names, amounts and commands to tap.
 
-use super::markup::{Tone, Writer, tap};
-use super::names::spell;
+use super::markup::{Tone, Writer, quoted, tap};
 use crate::common::lang::Phrase;
 use crate::games::riket::duel::{Score, Symbol, Throw};
 use crate::games::riket::game::{Act, Command, Target};
-use crate::games::riket::world::Who;
+use crate::games::riket::kingdom::Key;
+use crate::games::riket::world::{Site, Thing, Who};
 
 pub(super) const AND: Phrase = Phrase("och", "and");
 const OR: Phrase = Phrase("eller", "or");
 
-impl Writer {
+impl Writer<'_> {
     pub(super) fn get(&self, phrase: Phrase) -> &'static str {
         phrase.get(self.lang)
     }
 
-    pub(super) fn link(&self, label: Phrase, command: Command) -> String {
-        tap(self.get(label), &spell(command, self.lang))
+    pub(super) fn spell(&self, command: Command) -> String {
+        quoted(&self.kingdom.spell(command, self.lang))
+    }
+
+    pub(super) fn link(&self, label: &str, command: Command) -> String {
+        tap(label, &self.spell(command))
     }
 
     pub(super) fn command(&self, command: Command) -> String {
-        ["[", &spell(command, self.lang), "]"].concat()
+        ["[", &self.spell(command), "]"].concat()
     }
 
     pub(super) fn choices(&self, commands: &[Command]) -> String {
         self.list(&commands.iter().map(|command| self.command(*command)).collect::<Vec<_>>(), OR)
     }
 
-    pub(super) fn name(&self, who: Who) -> &'static str {
-        self.get(who.name())
+    pub(super) fn name_of(&self, target: Target) -> String {
+        quoted(self.kingdom.name_of(target, self.lang))
+    }
+
+    pub(super) fn name(&self, who: Who) -> String {
+        self.name_of(Target::Person(who))
     }
 
     /// A name that can be tapped for a closer look.
     pub(super) fn person(&self, who: Who) -> String {
-        self.link(who.name(), Command::Do(Act::Look, Target::Person(who)))
+        self.link(&self.name(who), Command::Do(Act::Look, Target::Person(who)))
+    }
+
+    /// "At the market."
+    pub(super) fn location(&self, site: Site) -> String {
+        match (self.kingdom.place(site).get(Key::Where, self.lang), self.name_of(Target::Site(site))) {
+            ("", name) if name.eq_ignore_ascii_case("hem") => self.get(Phrase("hemma", "at home")).to_owned(),
+            ("", name) => self.fill(Phrase("vid {0}", "at {0}"), &[&name]),
+            (given, _) => quoted(given),
+        }
+    }
+
+    /// The same, and tapping it takes a step that way.
+    pub(super) fn way_to(&self, site: Site) -> String {
+        self.link(&self.location(site), Command::Do(Act::Approach, Target::Site(site)))
+    }
+
+    /// Where a thing is when a game begins.
+    pub(super) fn site_of(&self, thing: Thing) -> Site {
+        self.kingdom.item(thing).map_or(self.kingdom.start(), |item| item.site)
+    }
+
+    /// The kingdom's words for a thing, or else the usual ones.
+    pub(super) fn description(&self, thing: Thing) -> String {
+        let own = self.kingdom.item(thing).map(|item| item.record.get(Key::Description, self.lang));
+        quoted(own.filter(|own| !own.is_empty()).unwrap_or(self.get(thing.description())))
     }
 
     pub(super) fn symbol(&self, symbol: Symbol) -> &'static str {
@@ -58,8 +91,8 @@ impl Writer {
         }
     }
 
-    pub(super) fn speech(&mut self, tone: Tone, who: Who, words: Phrase) {
-        self.line(tone, Phrase("{A}: ”{1}”", "{A}: “{1}”"), &[&self.person(who), self.get(words)]);
+    pub(super) fn speech(&mut self, tone: Tone, who: Who, words: &str) {
+        self.line(tone, Phrase("{A}: ”{1}”", "{A}: “{1}”"), &[&self.person(who), words]);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::common::lang::Phrase;
 use crate::games::riket::game::{Act, Command, Refusal, Target};
 use crate::games::riket::parser::{Aside, LONGEST_LINE, Question, Remark, Snag};
 
-impl Writer {
+impl Writer<'_> {
     pub(super) fn remark(&mut self, remark: &Remark) {
         match remark {
             Remark::Corrected { typed, meant } => {
@@ -115,31 +115,39 @@ impl Writer {
             Refusal::Elsewhere(target, site) => (
                 Phrase("Du ser inte {0} här. Leta {1}: {2}.", "You don't see {0} here. Look {1}: {2}."),
                 vec![
-                    name(target.name()),
-                    name(site.location()),
+                    self.name_of(target),
+                    self.location(site),
                     self.command(Command::Do(Act::Approach, Target::Site(site))),
                 ],
             ),
             Refusal::Gone(who) => (
                 Phrase("{A} är borta, som du mycket väl vet.", "{A} is gone, as you very well know."),
-                vec![name(who.name())],
+                vec![self.name(who)],
             ),
             Refusal::NotHere => (Phrase("Du ser inget sådant här.", "You see no such thing here."), vec![]),
             Refusal::NotCarried(thing) => (Phrase("Du har inte {0}.", "You don't have {0}."), vec![name(thing.name())]),
             Refusal::AlreadyCarried => (Phrase("Det har du redan.", "You have that already."), vec![]),
-            Refusal::NotForSale => (
-                Phrase(
-                    "Det är inte till salu. Varorna finns i [butiken|gå mot butiken].",
-                    "That is not for sale. The wares are in [the shop|go towards the shop].",
+            Refusal::NotForSale => match self.kingdom.things.iter().find(|item| item.price.is_some()) {
+                Some(ware) => (
+                    Phrase("Det är inte till salu. Varorna finns {0}.", "That is not for sale. The wares are {0}."),
+                    vec![self.way_to(ware.site)],
                 ),
-                vec![],
+                None => (Phrase("I det här riket är ingenting till salu.", "Nothing is for sale in this kingdom."), vec![]),
+            },
+            Refusal::HadEnough(who) => (
+                Phrase("{A} har fått nog av dig. Genomskåda någon annan.", "{A} has had enough of you. See through someone else."),
+                vec![self.name(who)],
+            ),
+            Refusal::NoBoard(who) => (
+                Phrase("{A} spelar inte tre i rad, men du kan {1}.", "{A} does not play tic-tac-toe, but you can {1}."),
+                vec![self.name(who), self.command(Command::Do(Act::Duel, Target::Person(who)))],
             ),
             Refusal::TooDear { thing, coins } => (
                 Phrase(
                     "Priset är {0}, och du har {1}. Katten ger inte kredit.",
                     "The price is {0}, and you have {1}. The cat gives no credit.",
                 ),
-                vec![self.coins(thing.price().unwrap_or(0)), self.coins(coins)],
+                vec![self.coins(self.kingdom.price(thing).unwrap_or(0)), self.coins(coins)],
             ),
             Refusal::NeverRobin => (
                 Phrase(

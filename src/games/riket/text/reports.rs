@@ -1,69 +1,76 @@
 //! The longer pieces: help, map, leaderboard, notes, the board and the endings.
 
-use super::markup::{Tone, Writer, capitalised, tap};
-use super::names::spell;
+use super::markup::{Tone, Writer, capitalised, restored};
 use super::people;
 use crate::common::lang::{Lang, Phrase};
 use crate::games::riket::duel::{Board, Mark, Square};
 use crate::games::riket::game::{Act, Command, Standing, Target, Wedding};
+use crate::games::riket::kingdom::{Key, Kingdom};
 use crate::games::riket::notes::{Clue, Notes};
-use crate::games::riket::world::{Direction, Site, Who, World};
+use crate::games::riket::world::{Direction, Place, Site, Who};
 
 const HELP: Phrase = Phrase(
     "Ha fler ssp-mynt än alla andra när Robin gifter sig. Mynt vinner du i dueller om tio rundor: sten slår sax, sax slår påse och påse slår sten.\n\
      *Se:* [titta runt], titta på X, prata med X, fråga X om Y, var är X\n\
-     *Gå:* gå åt norr, öster, söder eller väster, gå mot PLATS, [vänta]\n\
+     *Gå:* gå åt norr, öster, söder eller väster, gå mot PLATS, [vänta], vänta till bröllopet\n\
      *Saker:* plocka upp X, släpp X, använd X, köp X, [inventarie]\n\
      *Spela:* duellera med X och sedan sten, sax, påse eller ge upp; spela tre i rad med X\n\
      *Läget:* [status], [topplista], [karta], [anteckningar], hjälp, [pausa], fortsätt, avsluta\n\
      Skriv som du vill, gärna flera saker på en rad: ”ta plånboken och gå norrut”, ”sax sten sten”, ”påse x5”, ”igen”.",
     "Have more coins than anyone else when Robin marries. You win coins in duels of ten rounds: rock beats scissors, scissors beat paper and paper beats rock.\n\
      *See:* [look around], look at X, talk to X, ask X about Y, where is X\n\
-     *Go:* go north, east, south or west, go towards PLACE, [wait]\n\
+     *Go:* go north, east, south or west, go towards PLACE, [wait], wait for the wedding\n\
      *Things:* pick up X, drop X, use X, buy X, [inventory]\n\
      *Play:* duel X and then rock, scissors, paper or give up; play tic-tac-toe with X\n\
      *Check:* [status], [leaderboard], [map], [notes], help, [pause], continue, quit\n\
      Type as you like, and several things on a line: “take the wallet and go north”, “scissors rock rock”, “paper x5”, “again”.",
 );
 
-/// The width of a place on the map, with the road to its east.
+/// The least width of a place on the map, with the road to its east.
 const MAP_COLUMN: usize = 13;
 
-impl Writer {
+impl Writer<'_> {
     pub(super) fn help(&mut self) {
         self.line(Tone::Heading, Phrase("Så spelar du", "How to play"), &[]);
         self.story(HELP, &[]);
     }
 
     pub(super) fn map(&mut self, here: Site) {
-        let world = World::realm();
-        let size = world.places().iter().map(|place| place.x.max(place.y)).max().unwrap_or(0);
-        for y in (0..=size).rev() {
+        let world = &self.kingdom.world;
+        let span = |along: fn(&Place) -> i32| {
+            let all = || world.places().iter().map(along);
+            all().min().unwrap_or(0)..=all().max().unwrap_or(0)
+        };
+        let labels = Site::ALL.map(|site| self.name_of(Target::Site(site)).trim_start_matches("the ").to_owned());
+        let column = labels.iter().map(|label| width(label) + 3).fold(MAP_COLUMN, usize::max);
+        for y in span(|place| place.y).rev() {
             let (mut names, mut roads) = (String::new(), String::new());
-            for x in 0..=size {
+            for x in span(|place| place.x) {
                 let site = world.place_at(x, y).map(|place| place.site);
                 let leads = |way| site.and_then(|site| world.neighbour(site, way)).is_some();
-                let name = site.map_or("", |site| self.get(site.name()).trim_start_matches("the "));
+                let name = site.map_or("", |site| &labels[site as usize]);
                 names += &match site {
                     Some(site) if site == here => ["*", name, "*"].concat(),
-                    Some(site) => tap(name, &spell(Command::Do(Act::Approach, Target::Site(site)), self.lang)),
+                    Some(site) => self.link(name, Command::Do(Act::Approach, Target::Site(site))),
                     None => String::new(),
                 };
                 let road = if leads(Direction::East) { "-" } else { " " };
-                names += &[" ", &road.repeat(MAP_COLUMN - 2 - name.chars().count()), " "].concat();
-                roads += &[if leads(Direction::South) { " |" } else { "  " }, &" ".repeat(MAP_COLUMN - 2)].concat();
+                names += &[" ", &road.repeat(column - 2 - width(name)), " "].concat();
+                roads += &[if leads(Direction::South) { " |" } else { "  " }, &" ".repeat(column - 2)].concat();
             }
             self.marked(Tone::Figure, [names.trim_end(), roads.trim_end()].join("\n").trim_end());
         }
-        self.story(Phrase("Norr är uppåt. Du är *{0}*.", "North is up. You are *{0}*."), &[self.get(here.location())]);
+        self.story(Phrase("Norr är uppåt. Du är *{0}*.", "North is up. You are *{0}*."), &[&self.location(here)]);
     }
 
     pub(super) fn leaderboard(&mut self, rows: &[Standing]) {
         self.line(Tone::Heading, Phrase("Topplista", "Leaderboard"), &[]);
-        for (index, row) in rows.iter().enumerate() {
-            let name = capitalised(row.who.map_or(self.get(Phrase("du", "you")), |who| self.name(who)));
-            let bold = if row.who.is_none() { "*" } else { "" };
-            self.marked(Tone::Figure, &format!("{bold}{:>2}. {name:<14}{:>4}{bold}", index + 1, row.coins));
+        let name = |row: &Standing| capitalised(&row.who.map_or(self.lang.pick("du", "you").to_owned(), |who| self.name(who)));
+        let names: Vec<String> = rows.iter().map(name).collect();
+        let column = names.iter().map(|name| width(name) + 1).fold(14, usize::max);
+        for (index, (row, name)) in rows.iter().zip(names).enumerate() {
+            let (bold, gap) = (if row.who.is_none() { "*" } else { "" }, " ".repeat(column - width(&name)));
+            self.marked(Tone::Figure, &format!("{bold}{:>2}. {name}{gap}{:>4}{bold}", index + 1, row.coins));
         }
     }
 
@@ -78,13 +85,13 @@ impl Writer {
                 &[],
             );
         }
-        for who in Who::ALL.into_iter().filter(|who| !notes.page(*who).is_blank()) {
+        for who in self.kingdom.cast().into_iter().filter(|who| !notes.page(*who).is_blank()) {
             let title = match notes.page(who).has(Clue::Beaten) {
                 true => Phrase("*{A}* (besegrad), spelar om {1}", "*{A}* (beaten), plays for {1}"),
                 false => Phrase("*{A}*, spelar om {1}", "*{A}*, plays for {1}"),
             };
-            self.story(title, &[self.name(who), &self.coins(who.profile().stake)]);
-            for clue in clues(notes, who, self.lang) {
+            self.story(title, &[&self.name(who), &self.coins(self.kingdom.person(who).stake)]);
+            for clue in self.clues(notes, who) {
                 self.marked(Tone::Story, &clue);
             }
             for rounds in &notes.page(who).duels {
@@ -93,7 +100,7 @@ impl Writer {
                     .map(|round| [self.symbol(round.opponent), self.get(round.challenger.name())].join("/"));
                 self.aside(
                     Phrase("{A}/motståndaren: {1}", "{A}/opponent: {1}"),
-                    &[self.name(who), &pairs.collect::<Vec<_>>().join(", ")],
+                    &[&self.name(who), &pairs.collect::<Vec<_>>().join(", ")],
                 );
             }
         }
@@ -111,21 +118,41 @@ impl Writer {
     }
 }
 
-/// What the notes say about a rival, in sentences.
-pub fn clues(notes: &Notes, who: Who, lang: Lang) -> Vec<String> {
-    let (writer, voice) = (Writer { lang, lines: Vec::new() }, who.voice());
-    let all = [
-        (Clue::Looks, Phrase("{0}", "{0}"), voice.looks),
-        (Clue::Gossip, Phrase("Skvaller: ”{0}”", "Gossip: “{0}”"), voice.rumour),
-        (Clue::Answer, Phrase("Kikaren: {0}", "Spyglass: {0}"), voice.answer),
-        (Clue::Flaw, Phrase("Tre i rad: {0}.", "Tic-tac-toe: {0}."), people::flaw(who.profile().flaw)),
-    ];
-    let known = all.into_iter().filter(|(clue, ..)| notes.page(who).has(*clue));
-    known.map(|(_, frame, words)| writer.fill(frame, &[words.get(lang)])).collect()
+/// The letters that take room: a loose ring or a mark of direction takes none.
+fn width(text: &str) -> usize {
+    text.chars().filter(|letter| !matches!(letter, '\u{300}'..='\u{36f}' | '\u{2068}' | '\u{2069}')).count()
 }
 
-/// The title and the tale of a wedding.
+/// What the notes say about a classic rival, in sentences.
+pub fn clues(notes: &Notes, who: Who, lang: Lang) -> Vec<String> {
+    Kingdom::classic().clues(notes, who, lang)
+}
+
+/// The title and the tale of a wedding in the classic kingdom.
 pub fn ending(wedding: &Wedding, lang: Lang) -> (&'static str, String) {
+    Writer::new(Kingdom::classic(), lang).ending(wedding)
+}
+
+impl Kingdom {
+    pub(in crate::games::riket) fn clues(&self, notes: &Notes, who: Who, lang: Lang) -> Vec<String> {
+        Writer::new(self, lang).clues(notes, who).iter().map(|clue| restored(clue)).collect()
+    }
+}
+
+impl Writer<'_> {
+    fn clues(&self, notes: &Notes, who: Who) -> Vec<String> {
+        let all = [
+            (Clue::Looks, Phrase("{0}", "{0}"), self.words(who, Key::Description)),
+            (Clue::Gossip, Phrase("Skvaller: ”{0}”", "Gossip: “{0}”"), self.words(who, Key::Gossip)),
+            (Clue::Answer, Phrase("Kikaren: {0}", "Spyglass: {0}"), self.words(who, Key::Spyglass)),
+            (Clue::Flaw, Phrase("Tre i rad: {0}.", "Tic-tac-toe: {0}."), self.about_board(who, people::flaw).to_owned()),
+            (Clue::Trick, Phrase("Knep i tre i rad: {0}", "Trick at tic-tac-toe: {0}"), self.about_board(who, people::trick).to_owned()),
+        ];
+        let known = all.into_iter().filter(|(clue, ..)| notes.page(who).has(*clue));
+        known.map(|(_, frame, words)| self.fill(frame, &[&words])).collect()
+    }
+
+    pub(super) fn ending(&self, wedding: &Wedding) -> (&'static str, String) {
     const LOST: Phrase = Phrase("Bröllopet: du förlorade", "The wedding: you lost");
     let (title, tale) = if wedding.won() {
         (
@@ -186,9 +213,9 @@ pub fn ending(wedding: &Wedding, lang: Lang) -> (&'static str, String) {
         " Ingen vågar fråga vad det var du gjorde med handen.",
         " Nobody dares ask what it was you did with your hand.",
     );
-    let writer = Writer { lang, lines: Vec::new() };
-    let victim = wedding.stabbed.map_or("", |who| writer.name(who));
-    let values = [&writer.coins(wedding.coins), writer.name(wedding.rival), &writer.coins(wedding.rival_coins), victim];
+    let victim = wedding.stabbed.map_or(String::new(), |who| self.name(who));
+    let values: [&str; 4] = [&self.coins(wedding.coins), &self.name(wedding.rival), &self.coins(wedding.rival_coins), &victim];
     let parts = [Some(tale), wedding.stabbed.map(|_| knife), wedding.used_secret.then_some(secret)];
-    (title.get(lang), parts.into_iter().flatten().map(|part| writer.fill(part, &values)).collect())
+    (self.get(title), parts.into_iter().flatten().map(|part| self.fill(part, &values)).collect())
+}
 }

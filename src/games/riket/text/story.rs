@@ -1,11 +1,11 @@
 //! Events as they are told.
 
-use super::markup::{Tone, Writer, capitalised};
-use super::pieces::{AND, figures};
-use super::{people, reports};
+use super::markup::{Tone, Writer, capitalised, quoted};
+use super::pieces::AND;
+use super::people;
 use crate::common::lang::Phrase;
-use crate::games::riket::duel::{Outcome, Round, Score};
-use crate::games::riket::game::{Act, Command, Event, GAME_SECONDS, HOURGLASS_SECONDS, ROBINS_SITE, Scene, Target};
+use crate::games::riket::game::{Act, Command, Event, Game, HOURGLASS_SECONDS, Scene, Target};
+use crate::games::riket::kingdom::Key;
 use crate::games::riket::notes::Notes;
 use crate::games::riket::world::{Direction, Site, Thing, Who};
 
@@ -20,10 +20,13 @@ const INTRODUCTION: Phrase = Phrase(
 
 const AGAIN: Phrase = Phrase("Skriv [(play-game)] för att spela igen.", "Type [(play-game)] to play again.");
 
-impl Writer {
-    pub(super) fn event(&mut self, event: &Event, notes: &Notes) {
+impl Writer<'_> {
+    pub(super) fn event(&mut self, event: &Event, game: &Game, notes: &Notes) {
         match *event {
-            Event::Began => self.story(INTRODUCTION, &[&self.duration(GAME_SECONDS)]),
+            Event::Began => {
+                self.title(game.kingdom());
+                self.story(INTRODUCTION, &[&self.duration(self.kingdom.seconds)]);
+            }
             Event::Help => self.help(),
             Event::Status { coins, seconds_left } => self.story(
                 Phrase("Du har *{0}*. Det är *{1}* kvar till bröllopet.", "You have *{0}*, and *{1}* left until the wedding."),
@@ -46,20 +49,30 @@ impl Writer {
                 &[&self.steps(steps)],
             ),
             Event::Waited => self.story(Phrase("Du väntar. Det gör inte bröllopet.", "You wait. The wedding does not."), &[]),
+            Event::WaitedOut => self.story(
+                Phrase("Du slår dig ner, sätter dig på händerna och låter tiden gå.", "You find a seat, sit on your hands and let the time go by."),
+                &[],
+            ),
+            Event::Opinion(who) => self.opinion(who),
+            Event::HadEnough(who) => self.had_enough(who),
+            Event::Trick(who) => self.story(
+                Phrase("Ett knep mot {0} i tre i rad: *{1}*", "A trick against {0} at tic-tac-toe: *{1}*"),
+                &[&self.name(who), self.about_board(who, people::trick)],
+            ),
             Event::Way { target, site, ref steps } => self.way(target, site, steps),
             Event::Seen(target) => self.seen(target),
             Event::Spied(who) => {
-                self.story(Phrase("Kikaren avslöjar allt: *{0}*", "The spyglass reveals all: *{0}*"), &[self.get(who.voice().answer)]);
+                self.story(Phrase("Kikaren avslöjar allt: *{0}*", "The spyglass reveals all: *{0}*"), &[&self.words(who, Key::Spyglass)]);
             }
             Event::PriceTag(thing) => self.price_tag(thing),
             Event::Greeted { who, stake } => self.greeting(who, stake),
             Event::Gossip { who, about } => self.story(
                 Phrase("{A} sänker rösten: ”{1}”", "{A} whispers: “{1}”"),
-                &[self.name(who), self.get(about.voice().rumour)],
+                &[&self.name(who), &self.words(about, Key::Gossip)],
             ),
             Event::Referred { who, to } => self.story(
                 Phrase("{A} rycker på axlarna. ”Det får du fråga {1} om.”", "{A} shrugs. “You'd have to ask {1}.”"),
-                &[self.name(who), self.name(to)],
+                &[&self.name(who), &self.name(to)],
             ),
             Event::RobinSpoke { leading: true } => self.story(
                 Phrase("”Du leder ju”, viskar Robin. ”Jag har ingen favorit, förstås. Men tappa inget nu.”", "“You're ahead,” Robin whispers. “I have no favourite, of course. But don't drop anything.”"),
@@ -82,6 +95,7 @@ impl Writer {
             ),
             Event::Dropped(thing) => self.story(Phrase("Du lägger ifrån dig {0}.", "You put down {0}."), &[self.get(thing.name())]),
             Event::Bought(thing) => self.purchase(thing),
+            Event::Used(thing @ (Thing::Letter | Thing::Coin)) => self.seen(Target::Thing(thing)),
             Event::Used(thing) => self.story(thing.effect(), &[&HOURGLASS_SECONDS.to_string()]),
             Event::Stabbed { who, coins } => self.story(
                 Phrase(
@@ -90,7 +104,7 @@ impl Writer {
                     "You draw the knife. A cloud crosses the sun, and when it has passed, {0} is out of the contest for good, along with {1}. \
                      The knife is gone too. It has become very quiet.",
                 ),
-                &[self.name(who), &self.coins(coins)],
+                &[&self.name(who), &self.coins(coins)],
             ),
 
             Event::DuelBegan { who, stake } => {
@@ -105,13 +119,13 @@ impl Writer {
                 self.terms(Phrase("Tre i rad mot {0}", "Tic-tac-toe with {0}"), who, stake);
                 self.story(
                     Phrase("{A} {1}, sägs det. Du är X och börjar: välj en ruta, 1 till 9.", "They say that {0} {1}. You are X and begin: choose a square, 1 to 9."),
-                    &[self.name(who), self.get(people::flaw(who.profile().flaw))],
+                    &[&self.name(who), self.about_board(who, people::flaw)],
                 );
                 self.board(&Default::default());
             }
             Event::Marked { who, ref board, answer } => {
                 if let Some(square) = answer {
-                    self.story(Phrase("{A} tar ruta {1}.", "{A} takes square {1}."), &[self.name(who), &square.number().to_string()]);
+                    self.story(Phrase("{A} tar ruta {1}.", "{A} takes square {1}."), &[&self.name(who), &square.number().to_string()]);
                 }
                 self.board(board);
             }
@@ -122,7 +136,7 @@ impl Writer {
                 &[],
             ),
             Event::WalletForgotten => {
-                self.aside(Phrase("Du klappar på fickan. Plånboken ligger kvar [hemma|gå mot hem].", "You pat your pocket. Your wallet is still [at home|go towards home]."), &[]);
+                self.aside(Phrase("Du klappar på fickan. Plånboken ligger kvar {0}.", "You pat your pocket. Your wallet is still {0}."), &[&self.way_to(self.site_of(Thing::Wallet))]);
             }
             Event::Pity => self.story(
                 Phrase(
@@ -131,28 +145,32 @@ impl Writer {
                 ),
                 &[],
             ),
-            Event::Alms(who) => self.aside(
-                Phrase("Ett bud kommer med en allmosa till tiggaren från {0}, som vill verka givmild.", "A page brings the beggar alms from {0}, who wishes to seem generous."),
-                &[self.name(who)],
-            ),
+            Event::Alms(who) => {
+                let poor = self.kingdom.people.iter().find(|person| person.waits).map_or(who, |person| person.who);
+                self.aside(
+                    Phrase("Ett bud kommer med en allmosa till {1} från {0}, som vill verka givmild.", "A page brings {1} alms from {0}, who wishes to seem generous."),
+                    &[&self.name(who), &self.name(poor)],
+                );
+            }
 
             Event::Came { who, from } => self.aside(Phrase("{A} kommer från {1}.", "{A} arrives from the {1}."), &[&self.person(who), self.get(from.name())]),
-            Event::Left { who, towards } => self.aside(Phrase("{A} går åt {1}.", "{A} wanders off {1}."), &[self.name(who), self.get(towards.name())]),
-            Event::Remark { who, line } => self.speech(Tone::Aside, who, who.voice().remarks[line % 2]),
+            Event::Left { who, towards } => self.aside(Phrase("{A} går åt {1}.", "{A} wanders off {1}."), &[&self.name(who), self.get(towards.name())]),
+            Event::Remark { who, line } => self.speech(Tone::Aside, who, &self.words(who, [Key::Mutters, Key::AlsoMutters][line % 2])),
             Event::BoutBegan([first, second]) => {
                 self.aside(Phrase("{A} och {1} duellerar.", "{A} and {1} are duelling."), &[&self.person(first), &self.person(second)]);
             }
             Event::BoutEnded { pair, ref rounds, stake } => self.bout(pair, rounds, stake),
             Event::BoutBrokenOff([first, second]) => {
-                self.aside(Phrase("{A} och {1} avbryter sin duell.", "{A} and {1} break off their duel."), &[self.name(first), self.name(second)]);
+                self.aside(Phrase("{A} och {1} avbryter sin duell.", "{A} and {1} break off their duel."), &[&self.name(first), &self.name(second)]);
             }
             Event::Bell { seconds_left } => {
                 self.story(Phrase("Det klämtar i kyrktornet: *{0} kvar!*", "The church bell tolls: *{0} left!*"), &[&self.duration(seconds_left)]);
             }
             Event::Wedding(ref wedding) => {
-                let (title, tale) = reports::ending(wedding, self.lang);
+                let (title, tale) = self.ending(wedding);
                 self.marked(Tone::Heading, title);
                 self.marked(Tone::Story, &tale);
+                self.result(game);
                 self.aside(AGAIN, &[]);
             }
             Event::Farewell => self.story(Phrase("Tack för att du spelade.", "Thank you for playing."), &[]),
@@ -164,7 +182,7 @@ impl Writer {
     }
 
     fn things(&self, things: &[Thing], act: Act) -> Vec<String> {
-        things.iter().map(|thing| self.link(thing.indefinite(), Command::Do(act, Target::Thing(*thing)))).collect()
+        things.iter().map(|thing| self.link(self.get(thing.indefinite()), Command::Do(act, Target::Thing(*thing)))).collect()
     }
 
     fn steps(&self, steps: &[Direction]) -> String {
@@ -172,15 +190,17 @@ impl Writer {
     }
 
     fn scene(&mut self, scene: &Scene) {
-        self.marked(Tone::Heading, &capitalised(self.get(scene.site.location())));
-        self.story(scene.site.description(), &[]);
+        self.marked(Tone::Heading, &capitalised(&self.location(scene.site)));
+        if !self.kingdom.place(scene.site).get(Key::Description, self.lang).is_empty() {
+            self.seen(Target::Site(scene.site));
+        }
         let mut people: Vec<String> = scene.people.iter().map(|who| self.person(*who)).collect();
-        if scene.site == ROBINS_SITE {
-            people.push(self.link(Target::Robin.name(), Command::Do(Act::Talk, Target::Robin)));
+        if scene.site == self.kingdom.robins_site() {
+            people.push(self.link(&self.name_of(Target::Robin), Command::Do(Act::Talk, Target::Robin)));
         }
         let mut wares = self.things(&scene.wares, Act::Look);
         for (ware, thing) in wares.iter_mut().zip(&scene.wares) {
-            *ware += &[" (", &self.coins(thing.price().unwrap_or(0)), ")"].concat();
+            *ware += &[" (", &self.coins(self.kingdom.price(*thing).unwrap_or(0)), ")"].concat();
         }
         let lying = match scene.site {
             Site::Home | Site::Shop | Site::Church | Site::Tavern | Site::Castle => {
@@ -202,14 +222,18 @@ impl Writer {
 
     pub(super) fn exits(&mut self, exits: &[(Direction, Site)]) {
         let exit = |&(way, site): &(Direction, Site)| {
-            let site = if site == Site::Home { Phrase("ditt hem", "home") } else { site.name() };
+            let name = self.name_of(Target::Site(site));
+            let name = if name == "hem" { self.get(Phrase("ditt hem", "home")) } else { &name };
             self.fill(
                 Phrase("{0} åt {1}", "{0} to the {1}"),
-                &[self.get(site), &self.link(way.name(), Command::Go(way))],
+                &[name, &self.link(self.get(way.name()), Command::Go(way))],
             )
         };
         let exits: Vec<String> = exits.iter().map(exit).collect();
-        self.story(Phrase("Utgångar: {0}.", "Exits: {0}."), &[&self.list(&exits, AND)]);
+        match exits.is_empty() {
+            true => self.story(Phrase("Härifrån går inga vägar.", "No road leads from here."), &[]),
+            false => self.story(Phrase("Utgångar: {0}.", "Exits: {0}."), &[&self.list(&exits, AND)]),
+        }
     }
 
     fn way(&mut self, target: Target, site: Site, steps: &[Direction]) {
@@ -218,15 +242,21 @@ impl Writer {
             (Target::Site(_), _) => Phrase("Gå åt {1}, så är du {0}.", "Go {1}, and you will be {0}."),
             _ => Phrase("Leta {0}. Dit går du åt {1}.", "Look {0}. To get there, go {1}."),
         };
-        let place = self.link(site.location(), Command::Do(Act::Approach, Target::Site(site)));
-        self.story(phrase, &[&place, &self.steps(steps)]);
+        self.story(phrase, &[&self.way_to(site), &self.steps(steps)]);
     }
 
     fn seen(&mut self, target: Target) {
         let description = match target {
-            Target::Person(who) => who.voice().looks,
-            Target::Thing(thing) => thing.description(),
-            Target::Site(site) => site.description(),
+            Target::Person(who) => return self.marked(Tone::Story, &self.words(who, Key::Description)),
+            Target::Thing(thing) => return self.marked(Tone::Story, &self.description(thing)),
+            Target::Site(site) => match self.kingdom.place(site).get(Key::Description, self.lang) {
+                "" => Phrase("Kartritaren hade bråttom just där.", "The mapmaker was in a hurry just there."),
+                given => return self.marked(Tone::Story, &quoted(given)),
+            },
+            Target::Scenery(scenery) if scenery.id() == "realm" && !self.kingdom.is_classic() => Phrase(
+                "Litet nog att gå igenom före ett bröllop, och med en enda idrott.",
+                "Small enough to cross before a wedding, and with a single sport.",
+            ),
             Target::Scenery(scenery) => scenery.description,
             Target::Robin => Phrase(
                 "Robin har kronan på sned och ett leende som får dig att glömma vad som slår sax.",
@@ -245,17 +275,17 @@ impl Writer {
     }
 
     pub(super) fn price_tag(&mut self, thing: Thing) {
-        let buy = self.link(Phrase("köpa", "buy"), Command::Do(Act::Buy, Target::Thing(thing)));
+        let buy = self.link(self.lang.pick("köpa", "buy"), Command::Do(Act::Buy, Target::Thing(thing)));
         self.story(
             Phrase("Priset är *{0}*. Vill du {1} {2}?", "The price is *{0}*. Will you {1} {2}?"),
-            &[&self.coins(thing.price().unwrap_or(0)), &buy, self.get(thing.name())],
+            &[&self.coins(self.kingdom.price(thing).unwrap_or(0)), &buy, self.get(thing.name())],
         );
     }
 
     fn purchase(&mut self, thing: Thing) {
         self.story(
             Phrase("Du köper {0} för {1}. Katten nickar.", "You buy {0} for {1}. The cat nods."),
-            &[self.get(thing.name()), &self.coins(thing.price().unwrap_or(0))],
+            &[self.get(thing.name()), &self.coins(self.kingdom.price(thing).unwrap_or(0))],
         );
         match thing {
             Thing::Boots | Thing::Spyglass => self.story(thing.effect(), &[]),
@@ -267,9 +297,9 @@ impl Writer {
     }
 
     fn greeting(&mut self, who: Who, stake: u32) {
-        self.speech(Tone::Story, who, who.voice().greeting);
+        self.speech(Tone::Story, who, &self.words(who, Key::Greeting));
         let phrase = match stake {
-            _ if stake == who.profile().stake => Phrase("{A} erbjuder en {1} om *{2}*.", "{A} offers a {1} for *{2}*."),
+            _ if stake == self.kingdom.person(who).stake => Phrase("{A} erbjuder en {1} om *{2}*.", "{A} offers a {1} for *{2}*."),
             0 => Phrase(
                 "{A} spelar helst om {3}, men med en tom börs mellan er blir det en {1} för övnings skull.",
                 "{A} likes to play for {3}, but with an empty purse between you it would be a practice {1}.",
@@ -279,86 +309,7 @@ impl Writer {
                 "{A} likes to play for {3}, but your purses allow a {1} for *{2}*.",
             ),
         };
-        let duel = self.link(Phrase("duell", "duel"), Command::Do(Act::Duel, Target::Person(who)));
-        self.story(phrase, &[self.name(who), &duel, &self.coins(stake), &self.coins(who.profile().stake)]);
-    }
-
-    fn terms(&mut self, title: Phrase, who: Who, stake: u32) {
-        self.line(Tone::Heading, title, &[self.name(who)]);
-        let phrase = match stake {
-            0 => {
-                Phrase("Insatsen är *{0}*, så det här är bara övning.", "The stake is *{0}*, so this is only practice.")
-            }
-            _ => Phrase("Insatsen är *{0}*.", "The stake is *{0}*."),
-        };
-        self.story(phrase, &[&self.coins(stake)]);
-    }
-
-    fn round(&mut self, who: Who, number: u32, round: Round, score: Score) {
-        let verdict = match round.outcome() {
-            Outcome::Win => Phrase("Din runda!", "Your round!"),
-            Outcome::Draw => Phrase("Oavgjort.", "A tie."),
-            Outcome::Loss => Phrase("Den tappade du.", "You lose that one."),
-        };
-        self.story(
-            Phrase(
-                "Runda {0}: du visar {1}, {2} visar *{3}*. {4} *{5}*",
-                "Round {0}: you show {1}, {2} shows *{3}*. {4} *{5}*",
-            ),
-            &[
-                &number.to_string(),
-                self.get(round.challenger.name()),
-                self.name(who),
-                self.symbol(round.opponent),
-                self.get(verdict),
-                &figures(score),
-            ],
-        );
-    }
-
-    fn settlement(&mut self, who: Who, outcome: Outcome, score: Option<Score>, stake: u32, coins: u32) {
-        let score = score.map_or(String::new(), |score| self.fill(Phrase(" med {0}", " {0}"), &[&figures(score)]));
-        let phrase = match (outcome, stake) {
-            (Outcome::Draw, _) => Phrase(
-                "*Det slutar oavgjort{0}.* Inga mynt byter ägare.",
-                "*It ends in a draw{0}.* No coins change hands.",
-            ),
-            (Outcome::Win, 0) => Phrase("*Du vinner{0}*, men bara äran.", "*You win{0}*, but only the glory."),
-            (Outcome::Loss, 0) => {
-                Phrase("*Du förlorar{0}*, men det var ju bara övning.", "*You lose{0}*, but it was only practice.")
-            }
-            (Outcome::Win, _) => {
-                Phrase("*Du vinner{0}* och får {1}! Nu har du {2}.", "*You win{0}* and take {1}! You now have {2}.")
-            }
-            (Outcome::Loss, _) => Phrase(
-                "*Du förlorar{0}* och betalar {1}. Nu har du {2}.",
-                "*You lose{0}* and pay {1}. You now have {2}.",
-            ),
-        };
-        self.story(phrase, &[&score, &self.coins(stake), &self.coins(coins)]);
-        match outcome {
-            Outcome::Win => self.speech(Tone::Story, who, who.voice().on_losing),
-            Outcome::Loss => self.speech(Tone::Story, who, who.voice().on_winning),
-            Outcome::Draw => {}
-        }
-    }
-
-    fn bout(&mut self, mut pair: [Who; 2], rounds: &[Round], stake: u32) {
-        let mut score = Score::of(rounds);
-        if score.lost > score.won {
-            pair.reverse();
-            score = Score { won: score.lost, lost: score.won };
-        }
-        let phrase = match score.won == score.lost {
-            true => Phrase(
-                "{A} och {1} spelar {2}. Du [antecknar|anteckningar] dragen.",
-                "{A} and {1} draw {2}. You [note|notes] the moves.",
-            ),
-            false => Phrase(
-                "{A} slår {1} med {2} och tar {3}. Du [antecknar|anteckningar] dragen.",
-                "{A} beats {1} {2} and takes {3}. You [note|notes] the moves.",
-            ),
-        };
-        self.aside(phrase, &[self.name(pair[0]), self.name(pair[1]), &figures(score), &self.coins(stake)]);
+        let duel = self.link(self.lang.pick("duell", "duel"), Command::Do(Act::Duel, Target::Person(who)));
+        self.story(phrase, &[&self.name(who), &duel, &self.coins(stake), &self.coins(self.kingdom.person(who).stake)]);
     }
 }

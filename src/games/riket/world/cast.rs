@@ -1,10 +1,10 @@
-//! The twelve rivals: how they play, what they own and where they belong. Their words are in `text::people`.
+//! The slots for rivals, and what a rival is in one game.
 
 use super::site::Site;
 use crate::games::riket::duel::{Flaw, Strategy};
 
 enum_with_ids! {
-    /// A rival for Robin's hand, from the easiest to the hardest.
+    /// A rival for Robin's hand. In any kingdom they have the portrait of the classic rival of this name.
     Who {
         Beggar = "beggar",
         Rocker = "rocker",
@@ -21,7 +21,7 @@ enum_with_ids! {
     }
 }
 
-/// What is the same about a rival in every game.
+/// What is the same about a classic rival in every game.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub strategy: Strategy,
@@ -31,31 +31,6 @@ pub struct Profile {
     pub coins: u32,
     /// Where they start, and tend to return.
     pub haunt: Site,
-}
-
-impl Who {
-    pub fn profile(self) -> Profile {
-        let (strategy, flaw, stake, coins, haunt) = match self {
-            Who::Beggar => (Strategy::AlwaysScissors, Flaw::TakesFirstFree, 1, 7, Site::Street),
-            Who::Rocker => (Strategy::AlwaysRock, Flaw::MissesColumns, 2, 10, Site::Market),
-            Who::OneEye => (Strategy::NeverScissors, Flaw::MissesDiagonals, 3, 12, Site::Tavern),
-            Who::Miller => (Strategy::Cycle, Flaw::TakesFirstFree, 4, 16, Site::Mill),
-            Who::Jester => (Strategy::Copy, Flaw::Mirrors, 5, 20, Site::Castle),
-            Who::Guard => (Strategy::BeatLast, Flaw::MissesDiagonals, 6, 24, Site::Gate),
-            Who::Priest => (Strategy::ThereAndBack, Flaw::LovesEdges, 8, 30, Site::Church),
-            Who::OldMan => (Strategy::BeatSecondLast, Flaw::MissesColumns, 10, 36, Site::Bridge),
-            Who::Taxman => (Strategy::BeatFavourite, Flaw::LovesEdges, 12, 48, Site::Market),
-            Who::Gambler => (Strategy::KeepUntilBeaten, Flaw::LovesCorners, 15, 55, Site::Tavern),
-            Who::Collector => (Strategy::Missing, Flaw::LovesCorners, 20, 75, Site::Garden),
-            Who::Champion => (Strategy::Rotation, Flaw::CentreThenCorners, 25, 95, Site::Arena),
-        };
-        Profile { strategy, flaw, stake, coins, haunt }
-    }
-
-    /// The three whose strategies this one can gossip about. Everyone is known by three.
-    pub fn acquaintances(self) -> [Who; 3] {
-        [4, 7, 10].map(|step| Who::ALL[(self as usize + step) % Who::ALL.len()])
-    }
 }
 
 /// Coins, never fewer than none.
@@ -79,15 +54,9 @@ impl Purse {
     }
 }
 
-/// A rival in one game. The name and the description are those of [`Who`].
+/// A rival in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Character {
     pub who: Who,
     pub purse: Purse,
-}
-
-impl Character {
-    pub fn new(who: Who) -> Character {
-        Character { who, purse: Purse(who.profile().coins) }
-    }
 }

@@ -19,7 +19,7 @@ impl Direction {
         Direction::ALL[(self as usize + 2) % 4]
     }
 
-    fn step(self) -> (i32, i32) {
+    pub(in crate::games::riket) fn step(self) -> (i32, i32) {
         [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
     }
 }

@@ -2,7 +2,6 @@
 
 mod cast;
 mod grid;
-mod realm;
 mod scenery;
 mod site;
 mod thing;

@@ -1,7 +1,7 @@
-//! The twelve places by name.
+//! The slots for places.
 
 enum_with_ids! {
-    /// The name of a place.
+    /// A place. In any kingdom it has the picture and the scenery of the classic place of this name.
     Site {
         Home = "home",
         Street = "street",

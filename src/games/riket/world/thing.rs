@@ -1,4 +1,4 @@
-//! What can be carried, and what it costs.
+//! What can be carried.
 
 enum_with_ids! {
     /// Something that can be picked up or bought.
@@ -15,18 +15,5 @@ enum_with_ids! {
         Hourglass = "hourglass",
         /// Removes one rival, once.
         Knife = "knife",
-    }
-}
-
-impl Thing {
-    /// What the shop asks, if it sells this.
-    pub fn price(self) -> Option<u32> {
-        match self {
-            Thing::Boots => Some(4),
-            Thing::Spyglass => Some(8),
-            Thing::Hourglass => Some(10),
-            Thing::Knife => Some(20),
-            Thing::Wallet | Thing::Coin | Thing::Letter => None,
-        }
     }
 }

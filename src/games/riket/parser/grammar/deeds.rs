@@ -13,6 +13,9 @@ impl Grammar<'_> {
         if let Some(meaning) = self.departure() {
             return meaning;
         }
+        if let Some(command) = self.enquiry() {
+            return just(command);
+        }
         let Some(verb) = self.parts.verb else { return self.without_verb() };
         let (game, person, thing) = (self.context.game, self.noun(Target::is_person), self.noun(is_thing));
         let site = self.parts.nouns.iter().copied().rfind(|noun| is_site(*noun));
@@ -34,6 +37,7 @@ impl Grammar<'_> {
                 just(Command::GiveUp)
             }
             Verb::Quit if any.is_none() => just(Command::Quit),
+            Verb::WaitOut => just(Command::WaitOut),
             Verb::Wait => just(Command::Wait),
             Verb::TicTacToe => self.act_on(Act::TicTacToe, person.or(any)),
             Verb::Duel | Verb::Play => self.act_on(Act::Duel, person.or(any)),
@@ -56,6 +60,20 @@ impl Grammar<'_> {
             Verb::Quit => answer(Answer::NothingToClose),
             _ if refers => self.act_on(Act::Approach, site.or(any)),
             _ => self.way_out(),
+        }
+    }
+
+    /// "Ask the beggar about Robin", "beggar, tell me about the miller".
+    fn enquiry(&self) -> Option<Command> {
+        let [Target::Person(who), about] = self.parts.nouns[..] else { return None };
+        let is_addressed = matches!(self.senses.iter().find(|sense| **sense != Sense::Filler), Some(Sense::Noun(_)));
+        let says_about = self.clause.words.iter().any(|word| ["om", "about"].contains(&word.plain.as_str()));
+        match (self.parts.verb?, about) {
+            (Verb::Show | Verb::How, _) if !is_addressed => None,
+            (Verb::Talk | Verb::Show | Verb::How, Target::Person(about)) => Some(Command::Ask { who, about }),
+            (Verb::Talk | Verb::Show | Verb::How, Target::Robin) => Some(Command::Enquire { who, about }),
+            (Verb::Talk | Verb::Show, Target::Site(_) | Target::Thing(_)) if says_about => Some(Command::Enquire { who, about }),
+            _ => None,
         }
     }
 

@@ -107,3 +107,12 @@ pub fn same_noun(a: &str, b: &str) -> bool {
     let is_ending = |word: &str, stem: usize| ENDINGS.split(' ').any(|ending| word.get(stem..) == Some(ending));
     a == b || (3..=same).any(|stem| is_ending(a, stem) && is_ending(b, stem))
 }
+
+/// A name in plain letters, without its article.
+pub fn bare_name(name: &str) -> String {
+    let name = plain(name);
+    match name.split_once(' ') {
+        Some(("the" | "a" | "an" | "den" | "det" | "de" | "en" | "ett", rest)) => rest.to_owned(),
+        _ => name,
+    }
+}

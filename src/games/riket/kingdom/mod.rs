@@ -1,0 +1,20 @@
+//! A kingdom as data: its file, what is read from it, and the classic one.
+//!
+//! Reading gives a kingdom that the engine can run. Whether it is fit to be played is for `making` to say.
+
+mod classic;
+mod fault;
+mod keys;
+mod model;
+mod read;
+mod sheet;
+
+pub use fault::Fault;
+pub(super) use fault::Cause;
+pub(super) use keys::{FLAWS, Key, PLACE_PICTURES, PORTRAITS, THINGS};
+pub use model::Kingdom;
+pub(super) use model::{Origin, Trial};
+pub(super) use read::{GRID, square_name};
+#[cfg(feature = "page")]
+pub(super) use read::{LONGEST_NAME, pictures, square};
+pub(super) use sheet::{LONGEST_TEXT, Record, Sheet};

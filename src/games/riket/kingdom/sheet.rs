@@ -1,0 +1,176 @@
+//! A kingdom's file as records of `Key: value` lines, before any value has a meaning.
+
+use super::fault::{Cause, Fault};
+use super::keys::Key;
+use super::model::Kingdom;
+use crate::common::lang::Lang;
+
+/// The most characters in a value.
+pub(in crate::games::riket) const LONGEST_TEXT: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Field {
+    key: Key,
+    /// As in `Greeting (sv):`. A field with none serves both languages.
+    lang: Option<Lang>,
+    value: String,
+    line: usize,
+}
+
+/// The kingdom itself, a place, a person or a thing. The first field says which, and gives the name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::games::riket) struct Record(Vec<Field>);
+
+impl Record {
+    pub fn new(kind: Key, name: &str) -> Record {
+        Record(vec![Field { key: kind, lang: None, value: name.to_owned(), line: 0 }])
+    }
+
+    pub fn kind(&self) -> Key {
+        self.0[0].key
+    }
+
+    fn position(&self, key: Key, lang: Option<Lang>) -> Option<usize> {
+        self.0.iter().position(|field| (field.key, field.lang) == (key, lang))
+    }
+
+    /// The field that a reader of this language sees.
+    fn shown(&self, key: Key, lang: Lang) -> Option<usize> {
+        let any = || self.0.iter().position(|field| field.key == key);
+        self.position(key, Some(lang)).or(self.position(key, None)).or_else(any)
+    }
+
+    /// Empty if there is no such line.
+    pub fn get(&self, key: Key, lang: Lang) -> &str {
+        self.shown(key, lang).map_or("", |index| &self.0[index].value)
+    }
+
+    /// A value that is the same in both languages.
+    pub fn value(&self, key: Key) -> &str {
+        self.get(key, Lang::En)
+    }
+
+    pub fn name(&self, lang: Lang) -> &str {
+        self.get(self.kind(), lang)
+    }
+
+    /// The key's line, or else the record's first.
+    pub fn line(&self, key: Key, lang: Lang) -> usize {
+        self.0[self.shown(key, lang).unwrap_or(0)].line
+    }
+
+    /// Changes what a reader of this language sees.
+    pub fn set(&mut self, key: Key, lang: Lang, value: &str) {
+        match self.shown(key, lang) {
+            Some(index) => value.clone_into(&mut self.0[index].value),
+            None => self.0.push(Field { key, lang: None, value: value.to_owned(), line: 0 }),
+        }
+    }
+
+    pub fn with(mut self, key: Key, value: &str) -> Record {
+        self.set(key, Lang::En, value);
+        self
+    }
+
+    pub fn with_both(mut self, key: Key, sv: &str, en: &str) -> Record {
+        self.set(key, Lang::En, en);
+        self.0.push(Field { key, lang: Some(Lang::Sv), value: sv.to_owned(), line: 0 });
+        self
+    }
+
+    fn add(&mut self, field: Field) -> Result<(), Cause> {
+        let (kind, key) = (self.kind(), field.key);
+        if key != kind && key != Key::Comment && !kind.fields().contains(&key) {
+            return Err(Cause::Misplaced(key, kind));
+        }
+        match self.position(key, field.lang).filter(|_| key != Key::Comment).map(|index| &mut self.0[index]) {
+            // A habit may have a line for each rule.
+            Some(habit) if key == Key::Habit => habit.value = [&*habit.value, &field.value].join("; "),
+            Some(earlier) => return Err(Cause::Twice(key, earlier.line)),
+            None => self.0.push(field),
+        }
+        Ok(())
+    }
+}
+
+/// The kingdom's own record comes first. People and things are at the nearest place above them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::games::riket) struct Sheet(pub Vec<Record>);
+
+impl Sheet {
+    pub fn parse(text: &str) -> Result<Sheet, Fault> {
+        if text.len() > Kingdom::MOST_BYTES {
+            return Err(Cause::TooLarge.at(0));
+        }
+        let mut records = vec![Record::new(Key::Kingdom, "")];
+        for (text, line) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+            let Some(field) = field(text, line).map_err(|cause| cause.at(line))? else { continue };
+            let (last, earlier) = (records.len() - 1, records[0].0[0].line);
+            match (field.key, field.lang) {
+                (Key::Kingdom, None) if earlier > 0 => return Err(Cause::Twice(Key::Kingdom, earlier).at(line)),
+                (Key::Kingdom, None) => records[0].0[0] = field,
+                (Key::Person | Key::Thing, None) if last == 0 => return Err(Cause::Nowhere.at(line)),
+                (key, None) if key.opens() => records.push(Record(vec![field])),
+                (key, _) => {
+                    let owner = if matches!(key, Key::Minutes | Key::Wins) { 0 } else { last };
+                    records[owner].add(field).map_err(|cause| cause.at(line))?;
+                }
+            }
+        }
+        Ok(Sheet(records))
+    }
+
+    /// The file, with its keys in one language.
+    pub fn write(&self, lang: Lang) -> String {
+        let line = |field: &Field| {
+            let tag = field.lang.map_or(String::new(), |lang| [" (", lang.tag(), ")"].concat());
+            [field.key.name(lang), &tag, if field.key == Key::Comment { " " } else { ": " }, &tidy(&field.value), "\n"].concat()
+        };
+        let is_written = |field: &&Field| field.key.opens() || !field.value.trim().is_empty();
+        let record = |record: &Record| record.0.iter().filter(is_written).map(line).collect::<String>();
+        self.0.iter().map(record).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn field(text: &str, line: usize) -> Result<Option<Field>, Cause> {
+    if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        return Err(Cause::NotUnicode);
+    }
+    let text = tidy(text);
+    if text.is_empty() {
+        return Ok(None);
+    } else if let Some(comment) = text.strip_prefix('#') {
+        return Ok(Some(Field { key: Key::Comment, lang: None, value: comment.trim().to_owned(), line }));
+    }
+    let (label, value) = text.split_once(':').ok_or(Cause::NoColon)?;
+    let unknown = || Cause::UnknownKey(label.trim().chars().take(40).collect());
+    let (name, lang) = match label.split_once('(') {
+        Some((name, tag)) => (name, Some(Lang::from_tag(tag.trim_end().trim_end_matches(')')).ok_or_else(unknown)?)),
+        None => (label, None),
+    };
+    let (key, value) = (Key::named(name).ok_or_else(unknown)?, value.trim());
+    if lang.is_some() && !key.is_prose() {
+        return Err(Cause::Untranslatable(key));
+    } else if value.chars().count() > LONGEST_TEXT {
+        return Err(Cause::TooLong(LONGEST_TEXT));
+    }
+    // The game supplies the quotation marks around what is said, but a description may be one long quotation.
+    let value = if key == Key::Description { value } else { unquoted(value) };
+    Ok(Some(Field { key, lang, value: value.to_owned(), line }))
+}
+
+/// With single spaces, and without what cannot be seen or could steer a terminal or the direction of the text.
+fn tidy(text: &str) -> String {
+    let is_hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}')
+    };
+    let words = text.split(char::is_whitespace).map(|word| word.replace(is_hidden, ""));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn unquoted(text: &str) -> &str {
+    const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+    let inside = text.strip_prefix(QUOTES).and_then(|text| text.strip_suffix(QUOTES));
+    inside.filter(|inside| !inside.contains(QUOTES)).map_or(text, str::trim)
+}

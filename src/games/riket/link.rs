@@ -1,0 +1,79 @@
+//! A game as a link: `kingdom`, `seed` and `clock`.
+
+use miniz_oxide::{deflate, inflate};
+
+use super::game::Clock;
+use super::kingdom::{Cause, Fault, Kingdom, Origin};
+use super::session::Session;
+use crate::common::link::{Params, pack, unpack};
+use crate::common::seed::Seed;
+
+const NEW: &str = "new";
+
+/// What stands after `kingdom=`, unless that is the classic kingdom.
+pub fn kingdom_in(link: &Params) -> Option<&str> {
+    link.get("kingdom").filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("classic"))
+}
+
+fn seed_in(link: &Params) -> Option<Seed> {
+    link.get("seed").filter(|seed| !seed.is_empty()).map(Seed::new)
+}
+
+fn clock_in(link: &Params) -> Option<Clock> {
+    Clock::from_id(&link.get("clock")?.to_ascii_lowercase())
+}
+
+/// The game that a link with no other kingdom asks for. It needs neither the generator nor the checks.
+pub fn read_classic(link: &Params, spare: Seed) -> Option<Session> {
+    let asks = seed_in(link).is_some() || clock_in(link).is_some() || link.get("kingdom").is_some();
+    asks.then(|| Session::new(seed_in(link).unwrap_or(spare), clock_in(link).unwrap_or(Clock::Real)))
+}
+
+/// The game that a link asks for, unless it holds the file of the saved game and leads on to that.
+pub fn read(link: &Params, saved: Option<&Session>, spare: Seed) -> Result<Option<Session>, Fault> {
+    let Some(code) = kingdom_in(link) else { return Ok(read_classic(link, spare)) };
+    let seed = seed_in(link).unwrap_or(spare);
+    let kingdom = match code.eq_ignore_ascii_case(NEW) {
+        true => Kingdom::make(&seed),
+        false => Kingdom::load(&unpacked(code).ok_or(Cause::BrokenLink.at(0))?)?,
+    };
+    let goes_on = saved.is_some_and(|saved| *saved.game().kingdom() == kingdom && agrees(link, saved));
+    Ok((!goes_on).then(|| Session::of(&kingdom, seed, clock_in(link).unwrap_or(Clock::Real))))
+}
+
+/// Whether a link asks for nothing but what this game is. One that holds a file is left to [`read`].
+pub fn leads_to(link: &Params, session: &Session) -> bool {
+    let is_its_kingdom = match (kingdom_in(link), &session.game().kingdom().origin) {
+        (None, origin) => *origin == Origin::Classic || seed_in(link).is_none() && link.get("kingdom").is_none(),
+        (Some(code), Origin::Made(_)) => code.eq_ignore_ascii_case(NEW) && seed_in(link).is_some(),
+        _ => false,
+    };
+    is_its_kingdom && agrees(link, session)
+}
+
+fn agrees(link: &Params, session: &Session) -> bool {
+    seed_in(link).is_none_or(|seed| seed == *session.seed()) && clock_in(link).is_none_or(|clock| clock == session.game().clock())
+}
+
+fn unpacked(code: &str) -> Option<String> {
+    let ("1", bytes) = unpack(code)? else { return None };
+    String::from_utf8(inflate::decompress_to_vec_with_limit(&bytes, Kingdom::MOST_BYTES).ok()?).ok()
+}
+
+/// A link to the kingdom in this file.
+pub fn to_file(text: &str) -> Params {
+    Params::default().with("kingdom", pack("1", &deflate::compress_to_vec(text.as_bytes(), 10)))
+}
+
+impl Session {
+    /// The parameters of a link to this game's beginning.
+    pub fn link(&self) -> Params {
+        let kingdom = self.game().kingdom();
+        let link = match kingdom.origin {
+            Origin::Classic => Params::default(),
+            Origin::Made(_) => Params::default().with("kingdom", NEW),
+            Origin::Written => to_file(kingdom.text()),
+        };
+        link.with("seed", self.seed().text()).with("clock", self.game().clock().id())
+    }
+}

@@ -1,0 +1,126 @@
+//! Simulated players in new kingdoms. They use the turn-based clock, and see where everyone is.
+
+use std::sync::Arc;
+
+use spelhyllan::common::seed::{Dice, Seed};
+use spelhyllan::games::riket::duel::{Round, Symbol, Throw};
+use spelhyllan::games::riket::game::{Act, Clock, Command, Event, Game, Play, TURN_SECONDS, Target};
+use spelhyllan::games::riket::kingdom::Kingdom;
+use spelhyllan::games::riket::world::{Thing, Who};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stranger {
+    /// Knows every habit. Buys nothing, plays no tic-tac-toe, and uses neither knife nor secret.
+    Expert,
+    /// Knows a habit once it has heard the gossip about it. Against the rest it has only the rounds that it has seen.
+    Learner,
+    RandomThrows,
+    OneSymbol(Symbol),
+}
+
+/// What a player has found out in this game.
+#[derive(Default)]
+struct Notebook {
+    heard_of: Vec<Who>,
+    /// Those who have started to repeat themselves.
+    drained: Vec<Who>,
+    duels: Vec<(Who, Vec<Round>)>,
+}
+
+impl Stranger {
+    pub fn wins(self, kingdom: &Arc<Kingdom>, seed: &Seed) -> bool {
+        let (mut game, mut dice, mut notebook) = (Game::of(kingdom, seed, Clock::Turns), seed.dice("player"), Notebook::default());
+        while !game.is_over() {
+            let command = self.choose(&game, &notebook, &mut dice);
+            game.play(command).expect("players keep to the rules").into_iter().for_each(|event| notebook.note(event));
+        }
+        game.wedding().is_some_and(|wedding| wedding.won())
+    }
+
+    fn choose(self, game: &Game, notebook: &Notebook, dice: &mut Dice) -> Command {
+        let knows = |who: Who| self != Stranger::Learner || notebook.heard_of.contains(&who);
+        let Some(contest) = game.contest() else {
+            let informant = game.scene().people.into_iter().find(|who| !notebook.drained.contains(who));
+            return match informant.filter(|_| !game.kingdom().cast().into_iter().all(knows)) {
+                Some(who) => Command::Do(Act::Talk, Target::Person(who)),
+                None => seek_duel(game, &knows),
+            };
+        };
+        let Play::Duel(rounds) = &contest.play else { unreachable!("they only duel") };
+        Command::Throw(Throw::Plain(match self {
+            Stranger::OneSymbol(symbol) => symbol,
+            Stranger::RandomThrows => *dice.pick(&Symbol::ALL).unwrap(),
+            _ if knows(contest.who) => game.kingdom().habit(contest.who).best_reply(rounds),
+            _ => notebook.expected(contest.who, rounds).map_or_else(|| *dice.pick(&Symbol::ALL).unwrap(), Symbol::counter),
+        }))
+    }
+}
+
+impl Notebook {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Gossip { who, about } if self.heard_of.contains(&about) => self.drained.push(who),
+            Event::Gossip { about, .. } => self.heard_of.push(about),
+            Event::DuelBegan { who, .. } => self.duels.push((who, Vec::new())),
+            Event::Round { who, round, .. } => self.duels.iter_mut().rfind(|duel| duel.0 == who).unwrap().1.push(round),
+            Event::BoutEnded { pair: [_, who], rounds, .. } => self.duels.push((who, rounds)),
+            _ => {}
+        }
+    }
+
+    /// What a rival has most often played after a round like the last one, or failing that at all.
+    fn expected(&self, who: Who, rounds: &[Round]) -> Option<Symbol> {
+        let pairs = || self.duels.iter().filter(|duel| duel.0 == who).flat_map(|duel| duel.1.windows(2));
+        let mut seen: Vec<Symbol> = pairs().filter(|pair| rounds.last() == Some(&pair[0])).map(|pair| pair[1].opponent).collect();
+        if seen.is_empty() {
+            seen.extend(pairs().map(|pair| pair[1].opponent));
+        }
+        seen.iter().copied().max_by_key(|symbol| seen.iter().filter(|other| *other == symbol).count())
+    }
+}
+
+/// Heads for the most coins per turn. The leader's count double, and those of an unknown habit a third.
+fn seek_duel(game: &Game, knows: &dyn Fn(Who) -> bool) -> Command {
+    let money = [Thing::Wallet, Thing::Coin].map(|thing| Command::Do(Act::Take, Target::Thing(thing)));
+    if let Some(take) = money.into_iter().find(|take| game.check(*take).is_ok()) {
+        return take;
+    }
+    let board = game.leaderboard();
+    if board[0].who.is_none() && board[0].coins > board[1].coins + 25 {
+        return Command::Wait;
+    }
+    let leader = board.iter().find_map(|row| row.who);
+    let worth = |who: Who| {
+        let steps = game.world().directions(game.here(), game.world().site_of(who)?)?.len() as u32;
+        let gain = game.stake_against(who) * if Some(who) == leader { 2 } else { 1 } * if knows(who) { 3 } else { 1 };
+        let is_open = !game.is_refused_by(who) && (steps + 11) * TURN_SECONDS <= game.seconds_left();
+        is_open.then_some((100 * gain / (steps + 11), steps, who))
+    };
+    match game.kingdom().cast().into_iter().filter_map(worth).max_by_key(|(worth, ..)| *worth) {
+        Some((_, 0, who)) => Command::Do(Act::Duel, Target::Person(who)),
+        Some((_, _, who)) => Command::Do(Act::Approach, Target::Person(who)),
+        None => Command::Wait,
+    }
+}
+
+/// Everyone who should hardly ever win.
+pub const LOST: [(&str, Stranger); 4] = [
+    ("random throws", Stranger::RandomThrows),
+    ("only rock", Stranger::OneSymbol(Symbol::Rock)),
+    ("only scissors", Stranger::OneSymbol(Symbol::Scissors)),
+    ("only paper", Stranger::OneSymbol(Symbol::Paper)),
+];
+
+/// The kingdoms of the seeds 0, 1, 2 and so on.
+pub struct Kingdoms(pub Vec<(Seed, Arc<Kingdom>)>);
+
+impl Kingdoms {
+    pub fn new(count: u32) -> Kingdoms {
+        let seeds = (0..count).map(|number| Seed::new(&number.to_string()));
+        Kingdoms(seeds.map(|seed| (seed.clone(), Kingdom::make(&seed))).collect())
+    }
+
+    pub fn percent_won_by(&self, player: Stranger) -> f64 {
+        100.0 * self.0.iter().filter(|(seed, kingdom)| player.wins(kingdom, seed)).count() as f64 / self.0.len() as f64
+    }
+}
