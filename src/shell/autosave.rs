@@ -6,10 +6,11 @@ use leptos::prelude::*;
 
 use super::policy::aside;
 pub use super::policy::opening::Opening;
-use super::policy::opening::{decide, displaced};
+use super::policy::opening::{choose, decide, displaced};
 use super::settings::{lang, t};
 use super::{GameBox, notices, saves};
 use crate::common::kept::{Played, Worth};
+use crate::common::link::Params;
 use crate::common::save;
 use crate::common::seed::Seed;
 use crate::common::store::Stored;
@@ -34,10 +35,20 @@ impl<T: Played> Autosave<T> {
     /// A link stays in the address until its game is first saved, so that a reload before that keeps the class's deal.
     pub fn open(game: GameBox) -> (Autosave<T>, Opening<T>) {
         let (opening, error) = decide(&location_bar::params(), saves::load(), Seed::random());
-        let own = matches!(opening, Opening::Saved(_)).then(|| storage::read(T::KIND)).flatten();
         if let Some(error) = error {
             notices::problem(move || T::explain(&error, lang()));
         }
+        Autosave::begin(game, opening)
+    }
+
+    /// For links that are quick to read, so that the code for the others can be in the page's second file.
+    pub fn open_by(game: GameBox, read: fn(&Params, Seed) -> Option<T>) -> (Autosave<T>, Opening<T>) {
+        let link = location_bar::params();
+        Autosave::begin(game, choose(&link, read(&link, Seed::random()), saves::load()))
+    }
+
+    fn begin(game: GameBox, opening: Opening<T>) -> (Autosave<T>, Opening<T>) {
+        let own = matches!(opening, Opening::Saved(_)).then(|| storage::read(T::KIND)).flatten();
         if !matches!(opening, Opening::Linked { .. }) {
             location_bar::take_params();
         }

@@ -14,3 +14,22 @@ pub enum Entry {
     /// Commands that would work, after a line that did not.
     Suggested(Vec<Command>),
 }
+
+impl Entry {
+    /// Whether it tells what others do by themselves, and so is no reply to the player.
+    #[cfg(feature = "page")]
+    pub(super) fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Entry::Event(
+                Event::Came { .. }
+                    | Event::Left { .. }
+                    | Event::Remark { .. }
+                    | Event::BoutBegan(_)
+                    | Event::BoutEnded { .. }
+                    | Event::BoutBrokenOff(_)
+                    | Event::Alms(_)
+            )
+        )
+    }
+}

@@ -199,14 +199,14 @@ impl Save for Library {
 impl Save for Draft {
     const KIND: &'static str = "riket-draft";
     const VERSION: u32 = 1;
-    /// The file as it stands, and as it was when the editor opened.
-    type Saved = [String; 2];
+    /// The file as it stands, and as it was when the editor opened, and whether it replaces that one.
+    type Saved = (String, String, bool);
 
-    fn to_saved(&self) -> [String; 2] {
-        [self.text.clone(), self.original.clone()]
+    fn to_saved(&self) -> Self::Saved {
+        (self.text.clone(), self.original.clone(), self.replaces)
     }
 
-    fn from_saved([text, original]: [String; 2]) -> Result<Draft, SaveError> {
-        Ok(Draft { text, original })
+    fn from_saved((text, original, replaces): Self::Saved) -> Result<Draft, SaveError> {
+        Ok(Draft { text, original, replaces })
     }
 }

@@ -19,10 +19,16 @@ pub enum Opening<T> {
 /// A link that cannot be read changes nothing, and its error comes along.
 pub fn decide<T: Played>(link: &Params, saved: Option<T>, spare: Seed) -> (Opening<T>, Option<T::LinkError>) {
     match T::read_link(link, saved.as_ref(), spare) {
-        Ok(Some(game)) if !saved.as_ref().is_some_and(|saved| saved.is_continued_by(link)) => {
-            (Opening::Linked { game, saved }, None)
-        }
-        read => (saved.map_or(Opening::New, Opening::Saved), read.err()),
+        Ok(linked) => (choose(link, linked, saved), None),
+        Err(error) => (choose(link, None, saved), Some(error)),
+    }
+}
+
+/// The link's game, unless the link only leads on to the saved one.
+pub(crate) fn choose<T: Played>(link: &Params, linked: Option<T>, saved: Option<T>) -> Opening<T> {
+    match linked.filter(|_| !saved.as_ref().is_some_and(|saved| saved.is_continued_by(link))) {
+        Some(game) => Opening::Linked { game, saved },
+        None => saved.map_or(Opening::New, Opening::Saved),
     }
 }
 

@@ -97,7 +97,7 @@ impl Key {
 }
 
 /// Which of some words a text is.
-pub(super) fn find(words: &[Phrase], text: &str) -> Option<usize> {
+pub(in crate::games::riket) fn find(words: &[Phrase], text: &str) -> Option<usize> {
     let typed = plain(text.trim_end_matches('.'));
     words.iter().position(|Phrase(sv, en)| plain(en) == typed || plain(sv) == typed)
 }

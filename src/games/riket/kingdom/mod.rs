@@ -16,5 +16,5 @@ pub use model::Kingdom;
 pub(super) use model::{Origin, Trial};
 pub(super) use read::{GRID, square_name};
 #[cfg(feature = "page")]
-pub(super) use read::{LONGEST_NAME, pictures, square};
-pub(super) use sheet::{LONGEST_TEXT, Record, Sheet};
+pub(super) use {keys::find, read::{LONGEST_NAME, named, pictures, square}, sheet::LONGEST_TEXT};
+pub(super) use sheet::{Record, Sheet};

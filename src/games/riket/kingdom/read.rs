@@ -171,7 +171,7 @@ fn among(record: &Record, key: Key, words: &[Phrase]) -> Result<Option<usize>, F
 }
 
 /// Which of some nouns a text is, in any form.
-fn named(nouns: &[Phrase], text: &str) -> Option<usize> {
+pub(in crate::games::riket) fn named(nouns: &[Phrase], text: &str) -> Option<usize> {
     let name = bare_name(text);
     nouns.iter().position(|Phrase(sv, en)| [sv, en].iter().any(|noun| same_noun(&bare_name(noun), &name)))
 }

@@ -29,6 +29,8 @@ pub struct Draft {
     pub text: String,
     /// The text that the editor was opened with.
     pub original: String,
+    /// Whether that text is an own kingdom, whose place this is to take.
+    pub replaces: bool,
 }
 
 impl Draft {

@@ -14,3 +14,5 @@ mod trial;
 
 pub use library::{Draft, Library, title};
 pub use trial::Feat;
+#[cfg(feature = "page")]
+pub use trial::TRIES;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::common::lang::{Lang, Phrase};
 use crate::games::riket::duel::{Habit, Move, Pattern, Rule, Symbol};
-use crate::games::riket::kingdom::{Key, PLACE_PICTURES, PORTRAITS, Record, Sheet, pictures, square, square_name};
+use crate::games::riket::kingdom::{Key, PLACE_PICTURES, PORTRAITS, Record, Sheet, THINGS, named, pictures, square, square_name};
 use crate::games::riket::world::{Site, Who};
 
 impl Sheet {
@@ -12,7 +12,7 @@ impl Sheet {
     pub fn starter(lang: Lang) -> Sheet {
         let mut sheet = Sheet(vec![Record::new(Key::Kingdom, lang.pick("Mitt rike", "My kingdom")).with(Key::Minutes, "5")]);
         sheet.add_place(1, 1, lang);
-        sheet.0.push(Record::new(Key::Thing, lang.pick("plånbok", "wallet")).with(Key::Coins, "5"));
+        sheet.put_thing(0, Some(1), lang);
         sheet
     }
 
@@ -57,24 +57,48 @@ impl Sheet {
         Some(Record::new(kind, name.get(lang)).with(Key::Picture, picture.get(lang)))
     }
 
-    pub fn add_place(&mut self, x: i32, y: i32, lang: Lang) -> Option<usize> {
+    pub fn add_place(&mut self, x: i32, y: i32, lang: Lang) -> Option<()> {
         self.0.push(self.fresh(Key::Place, lang)?.with(Key::Square, &square_name(x, y)));
-        Some(self.0.len() - 1)
+        Some(())
     }
 
-    pub fn add_person(&mut self, place: usize, lang: Lang) -> Option<usize> {
+    pub fn add_person(&mut self, place: usize, lang: Lang) -> Option<()> {
         let habit = Habit(Pattern::Rules(vec![Rule { conditions: Vec::new(), then: Move::Only(Symbol::Rock) }]));
         let person = self.fresh(Key::Person, lang)?.with(Key::Coins, "15").with(Key::Stake, "5");
-        let index = self.stretch(place).end;
-        self.0.insert(index, person.with(Key::Habit, &habit.write(lang)));
-        Some(index)
+        self.0.insert(self.stretch(place).end, person.with(Key::Habit, &habit.write(lang)));
+        Some(())
     }
 
-    /// Makes a place the first, where the player starts, or the last, where Robin waits. Gives its new index.
-    pub fn move_place(&mut self, place: usize, is_first: bool) -> usize {
+    /// The people at a place, each by their number among all people.
+    pub fn people_at(&self, place: usize) -> Vec<usize> {
+        let people = self.all(Key::Person).into_iter().enumerate();
+        people.filter(|(_, index)| self.stretch(place).contains(index)).map(|(number, _)| number).collect()
+    }
+
+    /// The index of the thing that has this position in `THINGS`.
+    pub fn thing(&self, kind: usize) -> Option<usize> {
+        self.all(Key::Thing).into_iter().find(|index| named(&THINGS, self.0[*index].value(Key::Thing)) == Some(kind))
+    }
+
+    /// Takes a thing from wherever it is, and puts it at a place or nowhere.
+    pub fn put_thing(&mut self, kind: usize, place: Option<usize>, lang: Lang) {
+        let old = self.thing(kind);
+        let fresh = || Record::new(Key::Thing, THINGS[kind].get(lang)).with(Key::Coins, if kind == 0 { "5" } else { "" });
+        let record = old.map_or_else(fresh, |index| self.0.remove(index));
+        if let Some(place) = place {
+            self.0.insert(place + usize::from(old.is_none_or(|old| old > place)), record);
+        }
+    }
+
+    /// Makes a place the first, where the player starts, or the last, where Robin waits.
+    pub fn move_place(&mut self, place: usize, is_first: bool) {
         let moved: Vec<Record> = self.0.drain(self.stretch(place)).collect();
         let index = if is_first { 1 } else { self.0.len() };
         self.0.splice(index..index, moved);
-        index
+    }
+
+    /// A place takes its people and things with it.
+    pub fn remove(&mut self, index: usize) {
+        self.0.drain(if self.0[index].kind() == Key::Place { self.stretch(index) } else { index..index + 1 });
     }
 }

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use crate::common::seed::Seed;
+#[cfg(feature = "page")]
+use crate::games::riket::duel::Level;
 use crate::games::riket::duel::{ROUNDS, Throw};
 use crate::games::riket::game::{Act, Clock, Command, Game, Play, TURN_SECONDS, Target};
 use crate::games::riket::kingdom::{Kingdom, Trial};
 use crate::games::riket::world::{Thing, Who};
 
-pub(super) const TRIES: usize = 9;
+pub const TRIES: usize = 9;
 
 /// How a game ended, as a link tells it to others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ impl Kingdom {
         self.trial().par
     }
 
-    pub(super) fn trial(self: &Arc<Kingdom>) -> Trial {
+    pub(in crate::games::riket) fn trial(self: &Arc<Kingdom>) -> Trial {
         *self.trial.get_or_init(|| {
             let games: Vec<Game> = (0..TRIES).map(|number| play(self, &Seed::new(&format!("trial {number}")))).collect();
             let mut duels: Vec<u32> = games.iter().filter_map(Feat::of).filter(|feat| feat.won).map(|feat| feat.duels).collect();
@@ -96,8 +98,7 @@ fn choose(game: &Game) -> Command {
 #[cfg(feature = "page")]
 impl Kingdom {
     /// The hardest habit among those that a win is likely to need, and a step more if luck or time is short.
-    pub(in crate::games::riket) fn level(self: &Arc<Kingdom>) -> crate::games::riket::duel::Level {
-        use crate::games::riket::duel::Level;
+    pub(in crate::games::riket) fn level(self: &Arc<Kingdom>) -> Level {
         let (trial, most) = (self.trial(), self.people.iter().map(|person| person.stake).max().unwrap_or(0));
         let needed = self.people.iter().filter(|person| 2 * person.stake >= most);
         let habits = needed.map(|person| person.habit.level()).max().unwrap_or(Level::Easy);

@@ -16,7 +16,7 @@ pub use markup::{Line, Span, Tone, capitalised};
 pub use names::spell;
 pub use reports::{clues, ending};
 #[cfg(feature = "page")]
-pub(super) use results::{result, terms};
+pub(super) use results::{level, result, terms};
 
 use super::entry::Entry;
 use super::game::Game;

@@ -54,3 +54,8 @@ pub fn result(feat: Feat, kingdom: &Arc<Kingdom>, lang: Lang) -> String {
         false => tr!(lang, "Förlust efter {duels}, med {coins}.{against_par}", "A loss after {duels}, with {coins}.{against_par}"),
     }
 }
+
+#[cfg(feature = "page")]
+pub fn level(level: crate::games::riket::duel::Level, lang: Lang) -> &'static str {
+    [Phrase("lätt", "easy"), Phrase("medel", "medium"), Phrase("svår", "hard")][level as usize].get(lang)
+}

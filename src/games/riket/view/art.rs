@@ -27,11 +27,11 @@ pub fn picture(target: Target) -> impl IntoView {
 
 pub fn symbol(throw: Throw) -> impl IntoView {
     view! {
-        <img src=path("symbols", throw.id()) alt=move || label(throw.name()) width="64" height="64" draggable="false" />
+        <img src=path("symbols", throw.id()) alt=move || label(throw.name().get(lang())) width="64" height="64" draggable="false" />
     }
 }
 
-/// A name as it stands alone, in the current language.
-pub fn label(name: Phrase) -> String {
-    capitalised(name.get(lang()).trim_start_matches("the "))
+/// A name as it stands alone.
+pub fn label(name: &str) -> String {
+    capitalised(name.trim_start_matches("the "))
 }

@@ -71,13 +71,14 @@ pub fn Ring(live: LiveSession, contest: Memo<Option<Shown>>) -> impl IntoView {
     let again = move |_| {
         live.tap(Command::Do(if is_duel.get() { Act::Duel } else { Act::TicTacToe }, Target::Person(who.get())))
     };
+    let is_refused = Memo::new(move |_| live.session.read().game().is_refused_by(who.get()));
     let buttons = move || match outcome.get() {
         None => {
             view! { <Button icon="flag" label=t("Ge upp", "Give up") on_click=move |_| live.tap(Command::GiveUp) /> }
                 .into_any()
         }
         Some(_) => view! {
-            <Button icon="repeat" label=t("Igen", "Again") on_click=again />
+            <Button icon="repeat" label=t("Igen", "Again") unavailable=is_refused on_click=again />
             <Button primary=true label=t("Gå vidare", "Move on") on_click=move |_| live.dismiss() />
         }
         .into_any(),
@@ -123,7 +124,7 @@ fn duel(live: LiveSession, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Optio
                 on:click=on_click
             >
                 <img src=art::path("symbols", throw.id()) alt="" width="64" height="64" draggable="false" />
-                {move || art::label(throw.name())}
+                {move || art::label(throw.name().get(lang()))}
             </button>
         }
     };

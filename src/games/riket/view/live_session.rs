@@ -1,15 +1,20 @@
 //! The page's state, and the one place where the session changes: starting, typing, keeping time and saving.
 
-use super::sounds;
+use std::sync::Arc;
+
+use super::{art, sounds};
 use crate::common::seed::Seed;
-use crate::games::riket::game::{Clock, Command, Topic};
+use crate::games::riket::game::{Clock, Command, Target, Topic};
+use crate::games::riket::kingdom::{Kingdom, Origin};
 use crate::games::riket::notes::Notes;
 use crate::games::riket::session::Session;
-use crate::games::riket::{parser, text};
+use crate::games::riket::parser;
 use crate::shell::autosave::{Autosave, Opening};
 use crate::shell::{pause, prelude::*};
 
 const TICK_MS: u32 = 250;
+
+type Opener = fn(GameBox) -> (Autosave<Session>, Opening<Session>);
 
 #[derive(Clone, Copy)]
 struct Parser {
@@ -21,6 +26,9 @@ struct Parser {
 pub struct LiveSession {
     /// Before the start, this is the game that will be played.
     pub session: RwSignal<Session>,
+    pub kingdom: Memo<Arc<Kingdom>>,
+    /// The result that came with the link, as it was written there.
+    pub challenge: RwSignal<String>,
     pub started: RwSignal<bool>,
     pub paused: RwSignal<bool>,
     /// Counts the sessions, to tell their logs apart.
@@ -36,6 +44,7 @@ pub struct LiveSession {
     pub help_open: RwSignal<bool>,
     pub share_open: RwSignal<bool>,
     pub notes_open: RwSignal<bool>,
+    pub kingdoms_open: RwSignal<bool>,
     pub leaving: RwSignal<bool>,
     autosave: Autosave<Session>,
     parser: RwSignal<Option<Parser>>,
@@ -46,16 +55,20 @@ pub struct LiveSession {
 
 impl LiveSession {
     /// Resumes the saved game, paused, unless a link asks for another.
-    pub fn open() -> LiveSession {
-        let (autosave, opening) = Autosave::open(GameBox::RIKET);
+    pub fn open(opener: Opener, help_open: RwSignal<bool>) -> LiveSession {
+        let (autosave, opening) = opener(GameBox::RIKET);
         let any = || Session::new(Seed::random(), Clock::Real);
         let (fresh, saved, waiting) = match opening {
             Opening::New => (any(), None, None),
             Opening::Saved(saved) => (any(), Some(saved), None),
             Opening::Linked { game, saved } => (game, None, saved),
         };
+        let notes = stored_notes(fresh.game().kingdom());
+        let session = RwSignal::new(fresh.with_notes(notes));
         let live = LiveSession {
-            session: RwSignal::new(fresh.with_notes(saves::load().unwrap_or_default())),
+            session,
+            kingdom: Memo::new(move |_| session.read().game().kingdom().clone()),
+            challenge: RwSignal::new(location_bar::params().get("result").unwrap_or_default().to_owned()),
             started: RwSignal::new(false),
             paused: RwSignal::new(false),
             games: RwSignal::new(0),
@@ -63,7 +76,8 @@ impl LiveSession {
             dismissed: RwSignal::new(0),
             false_start: RwSignal::default(),
             waiting: RwSignal::new(waiting),
-            help_open: RwSignal::new(false),
+            help_open,
+            kingdoms_open: RwSignal::new(false),
             share_open: RwSignal::new(false),
             notes_open: RwSignal::new(false),
             leaving: RwSignal::new(false),
@@ -84,6 +98,15 @@ impl LiveSession {
         Memo::new(move |_| self.session.with(part))
     }
 
+    /// A name as it stands alone, in the current language.
+    pub fn label(self, target: Target) -> String {
+        art::label(self.kingdom.read().name_of(target, lang()))
+    }
+
+    pub fn spell(self, command: Command) -> String {
+        self.kingdom.read().spell(command, lang())
+    }
+
     pub fn resume_waiting(self) {
         if let Some(saved) = self.waiting.try_update(Option::take).flatten() {
             self.autosave.resume(&saved);
@@ -93,20 +116,37 @@ impl LiveSession {
 
     fn go_on_with(self, saved: Session) {
         self.replace(saved);
+        self.dismiss();
         self.paused.set(true);
         self.started.set(true);
     }
 
     pub fn choose_clock(self, clock: Clock) {
         let seed = self.session.read_untracked().seed().clone();
-        self.replace(Session::new(seed, clock));
+        self.replace(Session::of(&self.kingdom.get_untracked(), seed, clock));
+    }
+
+    /// The kingdom goes in the address, so that a reload before the start keeps it.
+    pub fn choose_kingdom(self, kingdom: &Arc<Kingdom>) {
+        self.to_title_of(kingdom);
+        self.autosave.forget_link();
+        if !kingdom.is_classic() {
+            let link = self.session.read_untracked().link().without("clock");
+            location_bar::set_params(&location_bar::params().get("lang").into_iter().fold(link, |link, tag| link.with("lang", tag)));
+        }
     }
 
     pub fn back_to_title(self) {
-        let session = self.session.get_untracked();
-        self.replace(Session::new(Seed::random(), session.game().clock()));
+        self.to_title_of(&self.kingdom.get_untracked());
+    }
+
+    fn to_title_of(self, kingdom: &Arc<Kingdom>) {
+        let (session, was_started) = (self.session.get_untracked(), self.started.get_untracked());
+        let seed = if let Origin::Made(seed) = &kingdom.origin { seed.clone() } else { Seed::random() };
+        self.replace(Session::of(kingdom, seed, session.game().clock()));
+        self.challenge.set(String::new());
         self.started.set(false);
-        if !session.game().is_over() {
+        if was_started && !session.game().is_over() {
             self.give_up(session);
         }
     }
@@ -136,7 +176,7 @@ impl LiveSession {
     }
 
     pub fn tap(self, command: Command) {
-        self.enter(&text::spell(command, untrack(lang)));
+        self.enter(&untrack(|| self.spell(command)));
     }
 
     pub fn enter(self, line: &str) {
@@ -179,7 +219,10 @@ impl LiveSession {
 
     fn replace(self, session: Session) {
         let mut notes = session.notes().clone();
-        notes.absorb(self.session.read_untracked().notes());
+        match *session.game().kingdom() == self.kingdom.get_untracked() {
+            true => notes.absorb(self.session.read_untracked().notes()),
+            false => notes.absorb(&stored_notes(session.game().kingdom())),
+        }
         self.wound_to.set_value(None);
         self.dismissed.set(0);
         self.session.set(session.with_notes(notes));
@@ -218,7 +261,7 @@ impl LiveSession {
             return;
         }
         sounds::play(&session.log()[before.0..]);
-        if *session.notes() != notes {
+        if *session.notes() != notes && session.game().kingdom().is_classic() {
             saves::update(|saved: &mut Notes| saved.absorb(session.notes()));
         }
         match (session.game().is_over(), session.before_quit()) {
@@ -235,4 +278,9 @@ impl LiveSession {
         self.autosave.give_up(&unfinished);
         self.waiting.set(Some(unfinished));
     }
+}
+
+/// Only the classic kingdom's notes are a save of their own.
+fn stored_notes(kingdom: &Kingdom) -> Notes {
+    kingdom.is_classic().then(saves::load).flatten().unwrap_or_default()
 }

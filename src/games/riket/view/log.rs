@@ -4,10 +4,13 @@ use leptos::html;
 
 use super::live_session::LiveSession;
 use super::{art, screens};
-use crate::games::riket::game::{Event, Target};
+use crate::games::riket::game::{Command, Event, Target};
 use crate::games::riket::session::Entry;
 use crate::games::riket::text::{Line, PROMPT, Span};
 use crate::shell::prelude::*;
+
+/// The page holds the latest entries, between this many and half as many again, and earlier ones on request.
+const SHOWN: usize = 120;
 
 #[component]
 pub fn Log(live: LiveSession) -> impl IntoView {
@@ -43,11 +46,32 @@ pub fn Log(live: LiveSession) -> impl IntoView {
 
 fn entries(live: LiveSession) -> impl IntoView {
     let length = live.watch(|session| session.log().len());
+    let asked_for = RwSignal::new(0);
+    Effect::watch(move || live.turns.track(), move |(), _, _| asked_for.set(0), false);
+    // Old entries leave many at a time, so that most moves only add.
+    let first = Memo::new(move |_| length.get().saturating_sub(SHOWN * (1 + asked_for.get())) / (SHOWN / 2) * (SHOWN / 2));
     let keys = move || {
         let (game, length) = (live.games.get(), if live.started.get() { length.get() } else { 0 });
-        (0..length).map(|index| (game, index)).collect::<Vec<_>>()
+        (first.get()..length).map(|index| (game, index)).collect::<Vec<_>>()
     };
-    view! { <For each=keys key=|key| *key children=move |(_, index)| entry(live, index) /> }
+    let is_cut = Memo::new(move |_| first.get() > 0);
+    let is_ahead = live.watch(|session| {
+        let game = session.game();
+        game.check(Command::WaitOut).is_ok() && game.leaderboard()[0].who.is_none()
+    });
+    let earlier = move || {
+        is_cut.get().then(|| view! { <Button icon="arrow-up" label=t("Visa tidigare", "Show earlier") on_click=move |_| *asked_for.write() += 1 /> })
+    };
+    let wait = move || {
+        (is_ahead.get() && !live.paused.get()).then(|| {
+            view! { <Button icon="clock" label=t("Vänta till bröllopet", "Wait for the wedding") on_click=move |_| live.tap(Command::WaitOut) /> }
+        })
+    };
+    view! {
+        {earlier}
+        <div><For each=keys key=|key| *key children=move |(_, index)| entry(live, index) /></div>
+        {wait}
+    }
 }
 
 /// Whether the latest reply is one to be read from its beginning.
@@ -70,12 +94,14 @@ fn show_reply(scroll: &web_sys::HtmlElement, from_beginning: bool) {
 fn entry(live: LiveSession, index: usize) -> impl IntoView {
     let entry = live.session.with_untracked(|session| session.log().get(index).cloned());
     let picture = entry.as_ref().and_then(subject).map(art::picture);
+    // A screen reader says the reply and the bells. What passers-by do is there to be read, and is not said over them.
+    let quiet = entry.as_ref().is_some_and(Entry::is_passing).then_some("off");
     let lines = move || {
         let lang = lang();
         let lines = entry.as_ref().map(|entry| live.session.read_untracked().tell(entry, lang));
         lines.unwrap_or_default().into_iter().map(|told| line(live, told)).collect_view()
     };
-    view! { <div class="entry">{picture}<div>{lines}</div></div> }
+    view! { <div class="entry" aria-live=quiet>{picture}<div>{lines}</div></div> }
 }
 
 /// Who or what is pictured beside an entry.

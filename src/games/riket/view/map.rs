@@ -2,10 +2,13 @@
 
 use super::art;
 use super::live_session::LiveSession;
-use crate::games::riket::game::{Act, Command, ROBINS_SITE, Target};
-use crate::games::riket::text;
+use crate::games::riket::game::{Act, Command, Target};
+use crate::games::riket::kingdom::Kingdom;
 use crate::games::riket::world::{Direction, Place, Site, Who, World};
 use crate::shell::prelude::*;
+
+/// A smaller kingdom stands in the middle of a map this many squares wide.
+const LEAST_SIDE: i32 = 3;
 
 /// Someone on the map, and their turn in the row of those at the same place.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,23 +18,28 @@ struct Pin {
     slot: usize,
 }
 
-#[component]
-pub fn Map(live: LiveSession) -> impl IntoView {
+pub fn map(live: LiveSession, kingdom: &Kingdom) -> impl IntoView + use<> {
     let pins = live.watch(|session| {
         let game = session.game();
         let rivals = Who::ALL.into_iter().filter_map(|who| Some((Target::Person(who), game.world().site_of(who)?)));
         let mut pins: Vec<Pin> = vec![Pin { target: Target::Player, site: game.here(), slot: 0 }];
-        for (target, site) in [(Target::Robin, ROBINS_SITE)].into_iter().chain(rivals) {
+        for (target, site) in [(Target::Robin, game.kingdom().robins_site())].into_iter().chain(rivals) {
             pins.push(Pin { target, site, slot: pins[1..].iter().filter(|pin| pin.site == site).count() });
         }
         pins
     });
-    let realm = World::realm();
-    let places = realm.places().iter().map(|place| square(live, &realm, place, pins)).collect_view();
-    let everyone = Who::ALL.map(Target::Person).into_iter().chain([Target::Robin, Target::Player]);
+    let realm = &kingdom.world;
+    let places = realm.places().iter().map(|place| square(live, realm, place, pins)).collect_view();
+    let everyone = kingdom.cast().into_iter().map(Target::Person).chain([Target::Robin, Target::Player]);
+    let [(west, east), (south, north)] = [|place: &Place| place.x, |place: &Place| place.y].map(|along| {
+        realm.places().iter().map(along).fold((i32::MAX, 0), |(least, most), at| (least.min(at), most.max(at)))
+    });
+    let side = (east - west + 1).max(north - south + 1).max(LEAST_SIDE);
+    let margin = |least: i32, most: i32| (side - 1 - most - least).to_string();
+    let has_rose = realm.place_at(west, north).is_none() || side - 1 > (east - west).min(north - south) + 1;
     view! {
-        <div class="map" role="group" aria-label=t("Karta", "Map")>
-            <div class="rose" aria-hidden="true">
+        <div class="map" style=("--side", side.to_string()) style=("--spare-x", margin(west, east)) style=("--spare-y", margin(south, north)) role="group" aria-label=t("Karta", "Map")>
+            <div class="rose" hidden=!has_rose aria-hidden="true">
                 "N"
                 <Icon name="compass" />
             </div>
@@ -47,9 +55,9 @@ fn square(live: LiveSession, realm: &World, place: &Place, pins: Memo<Vec<Pin>>)
     let command = move || if is_here() { Command::LookAround } else { Command::Do(Act::Approach, Target::Site(site)) };
     let description = move || {
         let there = pins.get().into_iter().skip(1).filter(|pin| pin.site == site);
-        let mut words = vec![art::label(site.name())];
-        words.extend(there.map(|pin| pin.target.name().get(lang()).to_owned()));
-        words.join(", ") + ": " + &text::spell(command(), lang())
+        let mut words = vec![live.label(Target::Site(site))];
+        words.extend(there.map(|pin| live.kingdom.read().name_of(pin.target, lang()).to_owned()));
+        words.join(", ") + ": " + &live.spell(command())
     };
     view! {
         <button
@@ -63,7 +71,7 @@ fn square(live: LiveSession, realm: &World, place: &Place, pins: Memo<Vec<Pin>>)
             on:click=move |_| live.tap(command())
         >
             {art::picture(Target::Site(site))}
-            <span>{move || art::label(site.name())}</span>
+            <span dir="auto">{move || live.label(Target::Site(site))}</span>
         </button>
     }
 }

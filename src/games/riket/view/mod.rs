@@ -3,6 +3,7 @@
 mod art;
 mod contest;
 mod hud;
+mod kingdoms;
 mod live_session;
 mod log;
 mod map;
@@ -12,7 +13,9 @@ mod screens;
 mod sounds;
 mod tray;
 
-use crate::common::link::Params;
+use crate::games::riket::making::Feat;
+use crate::games::riket::{link, text};
+use crate::shell::autosave::Autosave;
 use crate::shell::prelude::*;
 use contest::Shown;
 use hud::{Hud, Leaderboard, Panel};
@@ -20,7 +23,20 @@ use live_session::LiveSession;
 
 #[component]
 pub fn RiketPage() -> impl IntoView {
-    let live = LiveSession::open();
+    let help_open = RwSignal::new(false);
+    // Making or checking a kingdom takes code that the classic one must not wait for.
+    let stage = match link::kingdom_in(&location_bar::params()) {
+        None => stage(LiveSession::open(|game| Autosave::open_by(game, link::read_classic), help_open)),
+        Some(_) => later!(|help_open: RwSignal<bool>| stage(kingdoms::linked(help_open))),
+    };
+    view! {
+        <Frame game=GameBox::RIKET help=|| later!(|| screens::help()) help_open>
+            {stage}
+        </Frame>
+    }
+}
+
+fn stage(live: LiveSession) -> AnyView {
     let (panel, is_typing) = (RwSignal::new(None::<Panel>), RwSignal::new(false));
     let over = live.watch(|session| session.game().is_over());
     let contest = contest::latest(live);
@@ -47,7 +63,6 @@ pub fn RiketPage() -> impl IntoView {
         _ => later!(|live: LiveSession| view! { <tray::Tray live /> }),
     };
     view! {
-        <Frame game=GameBox::RIKET help=|| later!(|| screens::help()) help_open=live.help_open>
             <div
                 class="riket"
                 data-phase=phase
@@ -67,15 +82,15 @@ pub fn RiketPage() -> impl IntoView {
                 <prompt::Prompt live is_typing />
             </div>
             {later!(|live: LiveSession| { live.take_parser(); dialogs(live) })}
-        </Frame>
     }
+    .into_any()
 }
 
 fn overview(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
     view! {
         <Hud live panel />
         <div class="side">
-            <map::Map live />
+            {move || map::map(live, &live.kingdom.get())}
             <Leaderboard live />
         </div>
         <Show when=move || panel.read().is_some()>{back::closes(move || panel.set(None))}</Show>
@@ -83,18 +98,28 @@ fn overview(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView 
 }
 
 fn dialogs(live: LiveSession) -> impl IntoView {
+    let feat = live.watch(|session| Feat::of(session.game()));
     let link = Signal::derive(move || {
-        let (seed, clock) = live.session.with(|session| (session.seed().clone(), session.game().clock()));
-        location_bar::link(&Params::default().with("seed", seed.text()).with("clock", clock.id()))
+        let link = live.session.read().link();
+        location_bar::link(&feat.get().into_iter().fold(link, |link, feat| link.with("result", feat.write())))
     });
+    let result = move || feat.get().map(|feat| view! { <p><b>{text::result(feat, &live.kingdom.get(), lang())}</b></p> });
     view! {
         <notebook::Notebook live />
+        <kingdoms::Kingdoms live />
         <ShareDialog open=live.share_open link title=t("Dela det här spelet", "Share this game")>
+            {result}
             <p>
-                {t(
-                    "Alla som öppnar länken får samma tur och otur som du.",
-                    "Everyone who opens this link gets the same luck as you.",
-                )}
+                {move || match feat.get() {
+                    Some(_) => t(
+                        "Alla som öppnar länken ser ditt resultat, och får samma rike och samma tur som du.",
+                        "Everyone who opens this link sees your result, and gets the same kingdom and luck as you.",
+                    )(),
+                    None => t(
+                        "Alla som öppnar länken får samma tur och otur som du.",
+                        "Everyone who opens this link gets the same luck as you.",
+                    )(),
+                }}
             </p>
         </ShareDialog>
         <Confirm

@@ -4,7 +4,6 @@ use super::live_session::LiveSession;
 use super::{art, contest};
 use crate::games::riket::game::Target;
 use crate::games::riket::notes::{Clue, Notes};
-use crate::games::riket::text;
 use crate::games::riket::world::Who;
 use crate::shell::prelude::*;
 
@@ -14,23 +13,23 @@ pub fn Notebook(live: LiveSession) -> impl IntoView {
     view! {
         <Dialog open=live.notes_open title=t("Anteckningar", "Notes") wide=true>
             <p>
-                {move || progress(&notes.read())}
+                {move || progress(live, &notes.read())}
                 {t(" Alla behåller sin vana från spel till spel.", " Everyone keeps their habit from game to game.")}
             </p>
             <div class="notebook">
-                {move || Who::ALL.into_iter().map(|who| page(&notes.read(), who)).collect_view()}
+                {move || live.kingdom.get().cast().into_iter().map(|who| page(live, &notes.read(), who)).collect_view()}
             </div>
         </Dialog>
     }
 }
 
-pub fn progress(notes: &Notes) -> String {
-    let (beaten, all) = (notes.beaten(), Who::ALL.len());
+pub fn progress(live: LiveSession, notes: &Notes) -> String {
+    let (beaten, all) = (notes.beaten(), live.kingdom.read_untracked().people.len());
     tr!(lang(), "Du har besegrat {beaten} av {all} medtävlare.", "You have beaten {beaten} of {all} rivals.")
 }
 
-fn page(notes: &Notes, who: Who) -> impl IntoView + use<> {
-    let (page, stake) = (notes.page(who), who.profile().stake);
+fn page(live: LiveSession, notes: &Notes, who: Who) -> impl IntoView + use<> {
+    let (page, stake) = (notes.page(who), live.kingdom.read().person(who).stake);
     let summary = match page.is_blank() {
         true => tr!(lang(), "Insats {stake}. Inga ledtrådar än.", "Stake {stake}. No clues yet."),
         false => tr!(lang(), "Insats {stake}.", "Stake {stake}."),
@@ -39,7 +38,7 @@ fn page(notes: &Notes, who: Who) -> impl IntoView + use<> {
         <section class="card" class:blank=page.is_blank()>
             <div class="who">
                 {art::picture(Target::Person(who))} <div>
-                    <h3>{art::label(who.name())}</h3>
+                    <h3 dir="auto">{live.label(Target::Person(who))}</h3>
                     <p class="hint">{summary}</p>
                 </div>
                 {page
@@ -53,7 +52,7 @@ fn page(notes: &Notes, who: Who) -> impl IntoView + use<> {
                         }
                     })}
             </div>
-            {text::clues(notes, who, lang()).into_iter().map(|clue| view! { <p>{clue}</p> }).collect_view()}
+            {live.kingdom.get().clues(notes, who, lang()).into_iter().map(|clue| view! { <p>{clue}</p> }).collect_view()}
             {page.duels.iter().map(|rounds| contest::rounds(who, rounds, None)).collect_view()}
         </section>
     }

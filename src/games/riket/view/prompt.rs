@@ -114,6 +114,14 @@ pub fn Prompt(live: LiveSession, is_typing: RwSignal<bool>) -> impl IntoView {
                 on:focus=move |_| is_typing.set(true)
                 on:blur=move |_| _ = is_typing.try_set(false)
             />
+            <button
+                type="button"
+                class="icon-button to-buttons"
+                aria-label=t("Visa knapparna", "Show the buttons")
+                on:click=move |_| input.get_untracked().map_or((), |input| drop(input.blur()))
+            >
+                <Icon name="layout-grid" />
+            </button>
             <button class="icon-button" aria-label=t("Skicka", "Send")>
                 <Icon name="send" />
             </button>

@@ -1,18 +1,18 @@
 //! Before and after a game, and the help.
 
 use super::live_session::LiveSession;
-use super::{art, notebook};
+use super::{art, kingdoms, notebook};
 use crate::games::riket::game::{Clock, Target, Wedding};
+use crate::games::riket::making::Feat;
 use crate::games::riket::text;
 use crate::shell::prelude::*;
 
 #[component]
 pub fn Title(live: LiveSession) -> impl IntoView {
     let clock = live.watch(|session| session.game().clock());
-    view! {
-        <div class="title">
-            <img class="scene" src=art::path("scenes", "title") alt="" width="800" height="400" />
-            <div>
+    let is_classic = live.watch(|session| session.game().kingdom().is_classic());
+    let introduction = move || match is_classic.get() {
+        true => view! {
                 <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
                 <p>
                     {t(
@@ -20,6 +20,17 @@ pub fn Title(live: LiveSession) -> impl IntoView {
                         "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
                     )}
                 </p>
+        }
+        .into_any(),
+        false => later!(|live: LiveSession| kingdoms::introduction(live)),
+    };
+    let challenge = (!live.challenge.read_untracked().is_empty()).then(|| later!(|live: LiveSession| kingdoms::challenge(live)));
+    view! {
+        <div class="title">
+            <img class="scene" src=art::path("scenes", "title") alt="" width="800" height="400" />
+            <div>
+                {introduction}
+                {challenge}
                 <Choice
                     label=t("Klocka", "Clock")
                     options=vec![
@@ -31,6 +42,7 @@ pub fn Title(live: LiveSession) -> impl IntoView {
                 />
                 <div class="actions">
                     <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| live.start() />
+                    {kingdoms_button(live)}
                     <Button
                         icon="notebook-pen"
                         label=t("Anteckningar", "Notes")
@@ -46,6 +58,10 @@ pub fn Title(live: LiveSession) -> impl IntoView {
 
 pub fn share_button(live: LiveSession) -> impl IntoView {
     view! { <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| live.share_open.set(true) /> }
+}
+
+fn kingdoms_button(live: LiveSession) -> impl IntoView {
+    view! { <Button icon="map" label=t("Fler riken", "More kingdoms") on_click=move |_| live.kingdoms_open.set(true) /> }
 }
 
 fn resume_button(live: LiveSession) -> impl IntoView {
@@ -64,10 +80,12 @@ fn resume_button(live: LiveSession) -> impl IntoView {
 #[component]
 pub fn Ending(live: LiveSession) -> impl IntoView {
     let wedding = live.session.read_untracked().game().wedding();
+    let feat = Feat::of(live.session.read_untracked().game());
     let title = move || wedding.map_or(t("Spelet är slut", "Game over")(), |wedding| text::ending(&wedding, lang()).0);
     let actions = move || {
         view! {
             <Button primary=true icon="rotate-ccw" label=t("Spela igen", "Play again") on_click=move |_| live.start() />
+            {kingdoms_button(live)}
             <Button icon="clock" label=t("Byt klocka", "Change clock") on_click=move |_| live.back_to_title() />
             {share_button(live)}
             {resume_button(live)}
@@ -84,7 +102,10 @@ pub fn Ending(live: LiveSession) -> impl IntoView {
     view! {
         <EndScreen title celebrate=wedding.is_some_and(|wedding| wedding.won()) actions>
             {scene}
-            <p class="hint">{move || notebook::progress(live.session.read_untracked().notes())}</p>
+            <p class="hint">
+                {feat.map(|feat| view! { <b>{move || text::result(feat, &live.kingdom.get_untracked(), lang())}</b>" " })}
+                {move || notebook::progress(live, live.session.read_untracked().notes())}
+            </p>
         </EndScreen>
     }
 }
@@ -94,7 +115,7 @@ fn spouse(wedding: Wedding) -> Option<Target> {
     if wedding.won() { Some(Target::Player) } else { rival_won.then_some(Target::Person(wedding.rival)) }
 }
 
-const HELP: [Phrase; 6] = [
+const HELP: [Phrase; 7] = [
     Phrase(
         "Ha fler ssp-mynt än alla andra när Robin gifter sig. Plånboken där hemma är en bra början.",
         "Have more coins than anyone else when Robin marries. The wallet at home is a good start.",
@@ -110,6 +131,10 @@ const HELP: [Phrase; 6] = [
     Phrase(
         "Tryck på knappar, understrukna ord och kartan, eller skriv med egna ord: ”ta plånboken och gå norrut”. Skriv hjälp för att se alla kommandon.",
         "Tap buttons, underlined words and the map, or type in your own words: “take the wallet and go north”. Type help to see every command.",
+    ),
+    Phrase(
+        "Under Fler riken finns dagens rike, med nytt folk och nya vanor, och där kan du skriva ett eget. Par är så många dueller som en seger brukar ta för den som kan vanorna.",
+        "More kingdoms has today's kingdom, with new people and new habits, and lets you write your own. Par is the duels that a win usually takes someone who knows the habits.",
     ),
     Phrase(
         "Pil upp och ner bläddrar bland det du har skrivit, och Tab fyller i resten av ett kommando.",

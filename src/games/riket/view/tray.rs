@@ -1,8 +1,10 @@
 //! What can be tapped in a place: who and what is here, what to do with the chosen one, and the exits.
 
+use leptos::html;
+
 use super::art;
 use super::live_session::LiveSession;
-use crate::games::riket::game::{Act, Command, Event, ROBINS_SITE, Target};
+use crate::games::riket::game::{Act, Command, Event, Refusal, Target};
 use crate::games::riket::session::{Entry, Session};
 use crate::games::riket::text;
 use crate::games::riket::world::Direction;
@@ -42,7 +44,7 @@ fn cards(session: &Session) -> Vec<Card> {
     let mut add = |kind, target| cards.push(Card { target, kind });
     scene.things.iter().for_each(|thing| add(Kind::Lying, Target::Thing(*thing)));
     scene.people.iter().for_each(|who| add(Kind::Rival, Target::Person(*who)));
-    if scene.site == ROBINS_SITE {
+    if scene.site == session.game().kingdom().robins_site() {
         add(Kind::Robin, Target::Robin);
     }
     scene.wares.iter().for_each(|thing| add(Kind::Ware, Target::Thing(*thing)));
@@ -83,8 +85,8 @@ pub fn Tray(live: LiveSession) -> impl IntoView {
             false => chosen.set(Some(card)),
         };
         let figure = match (card.kind, card.target) {
-            (Kind::Rival, Target::Person(who)) => Some(who.profile().stake),
-            (Kind::Ware, Target::Thing(thing)) => thing.price(),
+            (Kind::Rival, Target::Person(who)) => Some(live.kingdom.read_untracked().person(who).stake),
+            (Kind::Ware, Target::Thing(thing)) => live.kingdom.read_untracked().price(thing),
             _ => None,
         };
         view! {
@@ -95,26 +97,58 @@ pub fn Tray(live: LiveSession) -> impl IntoView {
                 on:click=on_click
             >
                 {art::picture(card.target)}
-                <span>{move || art::label(card.target.name())}</span>
+                <span dir="auto">{move || live.label(card.target)}</span>
                 {figure.map(|coins| view! { <b>{coins.to_string()}</b> })}
             </button>
         }
     };
-    let acts = move || chosen.get().map_or(&[][..], |card| card.kind.acts()).to_vec();
+    let acts = Memo::new(move |_| {
+        let Some(card) = chosen.get() else { return Vec::new() };
+        let is_declined = |act: &Act| {
+            matches!(live.session.read().game().check(Command::Do(*act, card.target)), Err(Refusal::HadEnough(_) | Refusal::NoBoard(_)))
+        };
+        card.kind.acts().iter().copied().filter(|act| !is_declined(act)).collect()
+    });
+    let tokens = NodeRef::<html::Div>::new();
     let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(live, way));
     view! {
         <div class="tray">
-            <div class="tokens" role="group" aria-label=t("Här finns", "Within reach")>
+            <div class="reach"><div class="tokens" node_ref=tokens role="group" aria-label=t("Här finns", "Within reach")>
                 <For each=move || cards.get() key=|card| (art::path_of(card.target), card.kind as u8) children=card />
-            </div>
+            </div>{more(tokens, cards)}</div>
             <div class="deeds">
-                <For each=acts key=|act| *act as u8 children=move |act| deed(live, act, chosen) />
+                <For each=move || acts.get() key=|act| *act as u8 children=move |act| deed(live, act, chosen) />
             </div>
             <div class="exits" role="group" aria-label=t("Utgångar", "Exits")>
                 {exits.into_iter().collect_view()}
             </div>
         </div>
     }
+}
+
+/// Shown while the row holds more than fits. It scrolls on, and from the end back to the beginning.
+fn more(tokens: NodeRef<html::Div>, cards: Memo<Vec<Card>>) -> impl IntoView {
+    let (overflows, tasks) = (RwSignal::new(false), Tasks::new());
+    let measure = move || {
+        tasks.spawn(async move {
+            leptos::task::tick().await;
+            let Some(row) = tokens.get_untracked() else { return };
+            // The button's own room counts, or it would keep itself needed.
+            overflows.set(row.scroll_width() > row.parent_element().map_or(0, |whole| whole.client_width()) + 1);
+        });
+    };
+    Effect::new(move || {
+        cards.track();
+        lang();
+        measure();
+    });
+    listen::on_window("resize", move |_: &web_sys::Event| measure());
+    let scroll = move |_| {
+        let Some(row) = tokens.get_untracked() else { return };
+        let is_at_end = row.scroll_left() + row.client_width() + 2 >= row.scroll_width();
+        row.set_scroll_left(if is_at_end { 0 } else { row.scroll_left() + row.client_width() * 3 / 4 });
+    };
+    move || overflows.get().then(|| view! { <IconButton icon="chevron-right" label=t("Visa fler", "Show more") on_click=scroll /> })
 }
 
 fn deed(live: LiveSession, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView {
@@ -134,7 +168,7 @@ fn deed(live: LiveSession, act: Act, chosen: RwSignal<Option<Card>>) -> impl Int
             icon
             primary=matches!(act, Act::Duel | Act::Take | Act::Buy)
             label=move || label.get(lang())
-            spoken=move || text::capitalised(&text::spell(command(), lang()))
+            spoken=move || text::capitalised(&live.spell(command()))
             on_click=move |_| live.tap(command())
         />
     }
@@ -144,9 +178,9 @@ fn deed(live: LiveSession, act: Act, chosen: RwSignal<Option<Card>>) -> impl Int
 fn exit(live: LiveSession, way: Direction) -> impl IntoView {
     let site =
         Memo::new(move |_| live.session.with(|session| session.game().world().neighbour(session.game().here(), way)));
-    let name = move || site.get().map(|site| art::label(site.name()));
+    let name = move || site.get().map(|site| live.label(Target::Site(site)));
     let description = move || {
-        let command = text::capitalised(&text::spell(Command::Go(way), lang()));
+        let command = text::capitalised(&live.spell(Command::Go(way)));
         name().map_or(command.clone(), |name| command + ": " + &name)
     };
     view! {
@@ -157,7 +191,7 @@ fn exit(live: LiveSession, way: Direction) -> impl IntoView {
             on:click=move |_| live.tap(Command::Go(way))
         >
             <Icon name=["arrow-up", "arrow-right", "arrow-down", "arrow-left"][way as usize] />
-            <span>{name}</span>
+            <span dir="auto">{name}</span>
         </button>
     }
 }
