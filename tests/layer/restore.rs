@@ -32,7 +32,7 @@ fn decks(name: &str) -> Stored {
 /// A sample of every format, under its key.
 fn samples() -> Vec<(Key, String)> {
     let kinds = "fyra-i-rad memory memory-choices memory-decks memory-draft memory-records riket riket-notes settings \
-        tile-address vasenjakt-camera vasenjakt-outing vasenjakt-pace";
+        riket-draft riket-kingdoms tile-address vasenjakt-camera vasenjakt-outing vasenjakt-pace";
     let mut all: Vec<_> =
         kinds.split_whitespace().map(|kind| local(kind, sample(&format!("{kind}-v1.json")))).collect();
     all.push((Area::Database.key(ACCOUNT), sample("vasenjakt-account-v1.json")));
@@ -43,10 +43,12 @@ fn samples() -> Vec<(Key, String)> {
 #[test]
 fn every_sample_and_every_bare_preference_can_be_read_and_described() {
     let bare = [("tile-address", "https://example.org/t"), ("vasenjakt-pace", "slow"), ("vasenjakt-camera", "off")];
-    let all = samples().into_iter().chain(bare.map(|(name, text)| local(name, text.to_owned())));
+    let later = ["riket", "riket-notes"].map(|kind| local(kind, sample(&format!("{kind}-v2.json"))));
+    let count = samples().len() + later.len() + bare.len();
+    let all = samples().into_iter().chain(later).chain(bare.map(|(name, text)| local(name, text.to_owned())));
     let aside = all.enumerate().map(|(n, (key, text))| (key.area.key(&format!("set-aside.{n}:{}", key.name)), text));
     let listed = run(&mut Stored(aside.collect()), Task::List, "").unwrap().aside;
-    assert_eq!(listed.len(), samples().len() + bare.len());
+    assert_eq!(listed.len(), count);
     for (_, _, described) in listed {
         assert!(described.is_readable, "{}", described.line);
     }
@@ -60,6 +62,14 @@ fn an_old_backup_adds_its_decks_to_the_newer_ones() {
     let mut names: Vec<_> = library.decks().iter().map(|deck| deck.name()).collect();
     names.sort_unstable();
     assert_eq!(names, ["New", "Old"]);
+}
+
+#[test]
+fn an_old_backup_adds_its_kingdoms_to_the_newer_ones() {
+    let kingdoms = |name| Stored(vec![local("riket-kingdoms", sample("riket-kingdoms-v1.json").replace("The cave", name))]);
+    let mut stored = kingdoms("New");
+    assert!(restore(&mut stored, &kingdoms("Old")).replaced.is_empty());
+    assert!(["Kingdom: New", "Kingdom: Old"].iter().all(|name| stored.0[0].1.contains(name)));
 }
 
 #[test]

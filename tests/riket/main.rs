@@ -5,11 +5,16 @@ mod caution;
 mod clock;
 mod contests;
 mod conversation;
+mod kingdom_files;
+mod kingdom_saves;
 mod life;
+mod new_kingdoms;
+mod newcomers;
 mod phrases;
 mod players;
 mod properties;
 mod saves;
+mod strangers;
 mod strategies;
 #[path = "../support/mod.rs"]
 mod support;

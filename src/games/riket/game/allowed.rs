@@ -4,7 +4,7 @@ use super::command::{Act, Command, Target, Topic};
 use super::event::Refusal;
 use super::state::{Game, Play};
 use crate::games::riket::duel::{Square, Symbol, Throw};
-use crate::games::riket::world::{Direction, Site, Thing, Who};
+use crate::games::riket::world::{Direction, Site, Thing};
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }

@@ -10,7 +10,7 @@ use crate::games::riket::duel::{Round, Strategy, Symbol};
 use crate::games::riket::world::{Character, Profile, Purse, Site, Thing, Who, World};
 
 static CLASSIC: LazyLock<Arc<Kingdom>> = LazyLock::new(|| {
-    Arc::new(Kingdom::read(include_str!("classic.txt"), Origin::Classic).ok().expect("the classic file is sound"))
+    Arc::new(Kingdom::read(include_str!("classic.txt"), Origin::Classic).expect("the classic file is sound"))
 });
 
 impl Kingdom {

@@ -26,9 +26,9 @@ const RANKS: [(Level, u32, u32); 9] = [
     (Level::Medium, 9, 32),
     (Level::Medium, 11, 42),
     (Level::Medium, 13, 56),
-    (Level::Hard, 16, 88),
-    (Level::Hard, 18, 96),
-    (Level::Hard, 20, 108),
+    (Level::Hard, 16, 84),
+    (Level::Hard, 18, 92),
+    (Level::Hard, 20, 103),
 ];
 
 impl Kingdom {
@@ -37,7 +37,7 @@ impl Kingdom {
         let mut dice = seed.dice("riket kingdom");
         loop {
             let read = Kingdom::read(&sheet(&mut dice).write(Lang::En), Origin::Made(seed.clone()));
-            let kingdom = Arc::new(read.ok().expect("the tables make sound files"));
+            let kingdom = Arc::new(read.expect("the tables make sound files"));
             if kingdom.trial().wins + 1 >= TRIES {
                 return kingdom;
             }
@@ -138,7 +138,7 @@ fn rivals(dice: &mut Dice) -> Vec<Record> {
 impl Quirk {
     fn habit(&self, symbols: [Symbol; 3]) -> Habit {
         let blanks = Blanks { name: Phrase("", ""), pronoun: Pronoun::He, symbols, props: [Phrase("", ""); 3] };
-        Habit::read(&blanks.fill(self.0, Lang::En)).ok().expect("the table holds habits")
+        Habit::read(&blanks.fill(self.0, Lang::En)).expect("the table holds habits")
     }
 
     fn level(&self) -> Level {

@@ -11,9 +11,9 @@ pub struct Quirk(pub &'static str, pub P, pub P);
 /// For each symbol, things that bring it to mind.
 #[rustfmt::skip]
 pub const PROPS: [[P; 3]; 3] = [
-    [P("en gråsten", "a lump of granite"), P("en kullersten", "a cobblestone"), P("en slipsten", "a grindstone")],
-    [P("en fårsax", "a pair of shears"), P("en nagelsax", "a pair of nail scissors"), P("en häcksax", "a pair of garden scissors")],
-    [P("en papperspåse", "a paper bag"), P("en gammal bullpåse", "a sheet of wrapping paper"), P("en tom godispåse", "a paper hat")],
+    [P("en gråsten", "a lump of granite"), P("en kullersten", "a cobblestone"), P("en kiselsten", "a pebble")],
+    [P("en fårsax", "a pair of shears"), P("en nagelsax", "a pair of nail scissors"), P("en rostig sax", "a pair of rusty scissors")],
+    [P("en papperspåse", "a paper bag"), P("en bullpåse", "a paper boat"), P("en tom godispåse", "a paper hat")],
 ];
 
 #[rustfmt::skip]
@@ -56,7 +56,7 @@ pub const QUIRKS: &[Quirk] = &[
         P("{Name} tar {a} i fem rundor, tröttnar, och tar {b} i fem.", "{Name} plays {a} for five rounds, tires of it, and plays {b} for five.")),
     Quirk("if I lost, play {b}; otherwise play {a}",
         P("{He} visar gärna upp {a!}, men tröstar sig med {b!} efter varje motgång.", "{He} likes to show off {a!}, but cuddles {b!} after every setback."),
-        P("{Name} tar {a}, utom direkt efter en förlorad runda. Då blir det {b}, som plåster.", "{Name} plays {a}, except straight after losing a round. Then it's {b}, for comfort.")),
+        P("{Name} tar {a}, utom direkt efter en förlorad runda. Då blir det {b}, som tröst.", "{Name} plays {a}, except straight after losing a round. Then it's {b}, for comfort.")),
     Quirk("if it was a tie, play {b}; otherwise play {a}",
         P("{He} sitter lugnt med {a!}, men viftar med {b!} så fort någon håller med {him}.", "{He} sits quietly with {a!}, but brandishes {b!} whenever anyone agrees with {him}."),
         P("{Name} håller sig till {a}, men blir så kränkt av oavgjort att nästa drag är {b}.", "{Name} sticks to {a}, but takes such offence at a tie that the next move is {b}.")),
@@ -90,7 +90,7 @@ pub const QUIRKS: &[Quirk] = &[
         P("{Name} behåller sitt drag tills det förlorar. Då hämnas {he} med det som slår ditt.", "{Name} keeps a move until it loses. Then {he} takes revenge with what beats yours.")),
     Quirk("if I lost, play my last move; otherwise play what beats my last move",
         P("{He} trycker envist på en dörr som det står ”drag” på. Det som fungerar tröttnar {he} genast på.", "{He} keeps pushing a door marked “pull”. Anything that works bores {him} at once."),
-        P("Efter en förlust tar {name} samma igen, på trots. Annars tar {he} det som slår {his} eget förra drag.", "After a loss {name} plays the same again, out of spite. Otherwise {he} plays what beats {his} own last move.")),
+        P("Efter en förlust tar {name} samma igen, på trots. Annars tar {he} det som slår sitt eget förra drag.", "After a loss {name} plays the same again, out of spite. Otherwise {he} plays what beats {his} own last move.")),
     Quirk("if I won, play my last move; otherwise play what loses to my last move",
         P("{He} går runt, runt kring tre stolar, alltid åt samma håll, och stannar bara när någon applåderar.", "{He} walks round and round three chairs, always the same way, and stops only for applause."),
         P("{Name} går i ordningen sten, sax, påse, men stannar kvar på ett drag så länge det vinner.", "{Name} goes in the order rock, scissors, paper, but lingers on a move for as long as it wins.")),
@@ -120,7 +120,7 @@ pub const QUIRKS: &[Quirk] = &[
         P("{He} packar upp {a!}, {b!} och {c!}, ångrar sig och packar ner dem i omvänd ordning.", "{He} unpacks {a!}, {b!} and {c!}, thinks better of it, and packs them again in reverse."),
         P("{Name} gungar fram och tillbaka: {a}, {b}, {c}, och så {c}, {b}, {a}.", "{Name} swings there and back: {a}, {b}, {c}, and then {c}, {b}, {a}.")),
     Quirk("in turn: {a}, {a}, {b}, {b}, {c}, {c}",
-        P("{He} går en rond förbi {a!}, {b!} och {c!}, och kontrollerar varje sak två gånger.", "{He} makes the rounds of {a!}, {b!} and {c!}, and checks each of them twice."),
+        P("{He} känner efter att {he} har med sig {a!}, {b!} och {c!}, två gånger för varje sak.", "{He} pats {his} pockets for {a!}, {b!} and {c!}, twice for each."),
         P("{Name} tar alltid om: två gånger {a}, två gånger {b}, två gånger {c}.", "{Name} always has seconds: {a} twice, {b} twice, {c} twice.")),
     Quirk("if it was a tie, play my last move; otherwise play what neither of us played",
         P("När två grälar tycker {he} alltid något tredje. Håller man med {him} upprepar {he} sig bara.", "When two people argue, {he} always holds a third opinion. Agree with {him}, and {he} merely repeats it."),
@@ -153,6 +153,6 @@ pub const QUIRKS: &[Quirk] = &[
         P("Varannan dag vilar {he} med {a!}. Varannan för {he} krig mot din älsklingsvana.", "Every other day {he} rests with {a!}. On the days between, {he} wages war on your favourite habit."),
         P("I udda rundor tar {name} {a}. I jämna har {he} räknat färdigt, och slår det du har tagit oftast.", "In odd rounds {name} plays {a}. In even ones {he} has finished counting, and beats what you have played most.")),
     Quirk("if I won, play {a}; if I lost, play what beats your last move; otherwise play your last move",
-        P("{He} firar segrar med {a!}, hämnas varje nederlag och står bara kvar när det blir lika.", "{He} celebrates victories with {a!}, avenges every defeat, and just stands there after a tie."),
+        P("{He} firar segrar med {a!}, hämnas varje nederlag och står kvar på fläcken när det blir lika.", "{He} celebrates victories with {a!}, avenges every defeat, and just stands there after a tie."),
         P("Efter en vinst tar {name} {a}, efter en förlust det som slår ditt drag, och efter oavgjort samma igen. Allt står i ett reglemente.", "After a win {name} plays {a}, after a loss what beats your move, and after a tie the same again. There is a manual.")),
 ];

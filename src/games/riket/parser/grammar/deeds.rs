@@ -65,9 +65,13 @@ impl Grammar<'_> {
 
     /// "Ask the beggar about Robin", "beggar, tell me about the miller".
     fn enquiry(&self) -> Option<Command> {
-        let [Target::Person(who), about] = self.parts.nouns[..] else { return None };
         let is_addressed = matches!(self.senses.iter().find(|sense| **sense != Sense::Filler), Some(Sense::Noun(_)));
         let says_about = self.clause.words.iter().any(|word| ["om", "about"].contains(&word.plain.as_str()));
+        let (who, about) = match (&self.parts.nouns[..], self.context.memory.someone) {
+            (&[Target::Person(who), about], _) => (who, about),
+            (&[about], Some(Target::Person(who))) if says_about && self.has(Sense::Someone) => (who, about),
+            _ => return None,
+        };
         match (self.parts.verb?, about) {
             (Verb::Show | Verb::How, _) if !is_addressed => None,
             (Verb::Talk | Verb::Show | Verb::How, Target::Person(about)) => Some(Command::Ask { who, about }),
