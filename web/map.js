@@ -2,10 +2,12 @@
 // `src/platform/map.rs`. Nothing here opens a connection to a tile host.
 
 /** @typedef {typeof import("./maplibre-gl.js")} MapLibre */
-/** @typedef {import("./maplibre-gl.js").StyleSpecification & { metadata: Record<"light" | "dark", object> }} Style */
+/** @typedef {import("./maplibre-gl.js").StyleSpecification & { metadata: Palettes }} Style */
+/** @typedef {{ paints: object, sun: import("./maplibre-gl.js").LightSpecification }} Palette */
+/** @typedef {Record<"light" | "evening" | "dark", Palette>} Palettes */
 /** @typedef {(x: number, y: number) => ArrayBuffer | undefined} Tile */
+/** @typedef {(zoom: number, x: number, y: number) => Promise<ArrayBuffer> | undefined} Scenery */
 
-const PROTOCOL = "tile";
 const PITCH = 52;
 /** Metres across the short side of the screen, at the avatar. */
 const SPAN = 105;
@@ -46,20 +48,30 @@ async function download(url) {
  * @param {HTMLElement} ground
  * @param {HTMLElement} markers
  * @param {Tile} tile
+ * @param {Scenery} scenery
  * @param {(lat: number, lon: number) => void} tap
  * @param {(bearing: number) => void} turn
  * @param {() => void} lost
  */
-function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
+function open(maplibre, style, ground, markers, tile, scenery, tap, turn, lost) {
   let closed = false;
-  maplibre.addProtocol(PROTOCOL, async ({ url }) => {
-    const [x = 0, y = 0] = url.split("/").slice(-2).map(Number);
-    // MapLibre never asks again for a tile that failed, so one that is missing is drawn as empty.
-    return { data: (closed ? undefined : tile(x, y)) ?? new ArrayBuffer(0) };
-  });
+  /** @type {Record<string, Scenery | ((zoom: number, x: number, y: number) => ReturnType<Tile>)>} */
+  const protocols = { tile: (_, x, y) => tile(x, y), scenery };
+  for (const [name, source] of Object.entries(protocols)) {
+    maplibre.addProtocol(name, async ({ url }) => {
+      const [zoom = 0, x = 0, y = 0] = url.split("/").slice(-3).map(Number);
+      // MapLibre never asks again for a tile that failed, so one that is missing is drawn as empty.
+      return { data: (closed ? undefined : await source(zoom, x, y)) ?? new ArrayBuffer(0) };
+    });
+  }
   /** @type {(palette: object) => Record<string, { default: unknown }>} */
   const asState = (palette) => Object.fromEntries(Object.entries(palette).map(([k, v]) => [k, { default: v }]));
-  let palette = style.metadata[document.documentElement.dataset.theme === "dark" ? "dark" : "light"];
+  const hour = { isDark: document.documentElement.dataset.theme === "dark", isEvening: false };
+  function palette() {
+    const { light, evening, dark } = style.metadata;
+    if (hour.isDark) return dark;
+    return hour.isEvening ? { ...light, ...evening, paints: { ...light.paints, ...evening.paints } } : light;
+  }
   const map = new maplibre.Map({
     container: ground,
     pitch: PITCH,
@@ -175,7 +187,9 @@ function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
   }
 
   function paint() {
-    if (styled) for (const [name, value] of Object.entries(palette)) map.setGlobalStateProperty(name, value);
+    if (!styled) return;
+    for (const [name, value] of Object.entries(palette())) map.setGlobalStateProperty(name, value);
+    map.setLight({ color: "white", ...palette().sun });
   }
 
   const newMarkers = new MutationObserver(whenSeen(placeMarkers));
@@ -200,7 +214,7 @@ function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
       if (!from || Math.abs(lat - from.lat) > 0.5) frameCamera();
       centre();
       // Not before now, or the map would ask for the tiles at 0, 0.
-      if (!from) map.setStyle({ ...style, state: asState(palette) });
+      if (!from) map.setStyle({ ...style, state: asState(palette()), light: palette().sun });
       return;
     }
     const began = performance.now();
@@ -216,14 +230,18 @@ function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
   /** A tile that MapLibre is still reading would keep its old bytes. */
   const refresh = whenSeen(() => {
     map.off("idle", refresh);
-    if (styled && map.areTilesLoaded()) map.refreshTiles("land");
+    if (styled && map.areTilesLoaded()) for (const source of Object.keys(style.sources)) map.refreshTiles(source);
     else if (styled) map.on("idle", refresh);
   });
 
   return {
     follow: whenSeen(follow),
     setDark: whenSeen((/** @type {boolean} */ dark) => {
-      palette = style.metadata[dark ? "dark" : "light"];
+      hour.isDark = dark;
+      paint();
+    }),
+    setEvening: whenSeen((/** @type {boolean} */ evening) => {
+      hour.isEvening = evening;
       paint();
     }),
     setCovered: guarded((/** @type {boolean} */ isCovered) => {
@@ -242,7 +260,7 @@ function open(maplibre, style, ground, markers, tile, tap, turn, lost) {
       closed = true;
       cancelAnimationFrame(frame);
       newMarkers.disconnect();
-      maplibre.removeProtocol(PROTOCOL);
+      for (const name of Object.keys(protocols)) maplibre.removeProtocol(name);
       map.remove();
     }),
   };

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use js_sys::{ArrayBuffer, Uint8Array};
+use futures::future::LocalBoxFuture;
+use js_sys::{ArrayBuffer, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::HtmlElement;
 
 use super::host::Module;
@@ -11,6 +13,7 @@ use super::network;
 use crate::common::outage::Outage;
 
 type TileHook = Closure<dyn Fn(u16, u16) -> Option<ArrayBuffer>>;
+type SceneryHook = Closure<dyn Fn(u8, u32, u32) -> Option<Promise>>;
 type TapHook = Closure<dyn Fn(f64, f64)>;
 type TurnHook = Closure<dyn Fn(f64)>;
 type LostHook = Closure<dyn Fn()>;
@@ -24,6 +27,7 @@ extern "C" {
         ground: &HtmlElement,
         markers: &HtmlElement,
         tile: &TileHook,
+        scenery: &SceneryHook,
         tap: &TapHook,
         turn: &TurnHook,
         lost: &LostHook,
@@ -36,6 +40,8 @@ extern "C" {
     pub fn follow(this: &View, lat: f64, lon: f64, reach_metres: f64, glide: bool);
     #[wasm_bindgen(method, js_name = setDark)]
     pub fn set_dark(this: &View, dark: bool);
+    #[wasm_bindgen(method, js_name = setEvening)]
+    pub fn set_evening(this: &View, evening: bool);
     /// Steps in, and from the closest view back out to the widest.
     #[wasm_bindgen(method, js_name = stepZoom)]
     pub fn step_zoom(this: &View);
@@ -55,6 +61,8 @@ extern "C" {
 pub struct Hooks {
     /// The bytes of the zoom 14 tile at x and y, if they are at hand.
     pub tile: Box<dyn Fn(u16, u16) -> TileBytes>,
+    /// What stands on the ground in the tile at a zoom, x and y.
+    pub(crate) scenery: Box<dyn Fn(u8, u32, u32) -> ComingBytes>,
     /// A tap on the ground, at a latitude and longitude.
     pub tap: Box<dyn Fn(f64, f64)>,
     /// The bearing that is now up on the screen.
@@ -64,6 +72,7 @@ pub struct Hooks {
 }
 
 pub type TileBytes = Option<Rc<[u8]>>;
+type ComingBytes = Option<LocalBoxFuture<'static, Vec<u8>>>;
 
 /// Why there is no drawn map.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +85,7 @@ pub(crate) enum NoMap {
 /// Dropping it frees the canvas and MapLibre's workers.
 pub struct Map {
     pub view: View,
-    _hooks: (TileHook, TapHook, TurnHook, LostHook),
+    _hooks: (TileHook, SceneryHook, TapHook, TurnHook, LostHook),
 }
 
 impl Map {
@@ -86,12 +95,16 @@ impl Map {
         let library =
             network::within(network::PATIENCE_MS, loaded).await.and_then(|it| it.map_err(network::unreachable));
         let library = Some(library.map_err(NoMap::NotLoaded)?).filter(JsValue::is_truthy).ok_or(NoMap::NoWebGl)?;
-        let Hooks { tile, tap, turn, lost } = hooks;
+        let Hooks { tile, scenery, tap, turn, lost } = hooks;
         // A copy each time, because MapLibre hands the buffer on to its worker.
         let tile: TileHook = Closure::new(move |x, y| tile(x, y).map(|bytes| Uint8Array::from(&*bytes).buffer()));
+        let scenery: SceneryHook = Closure::new(move |zoom, x, y| {
+            let coming = scenery(zoom, x, y)?;
+            Some(future_to_promise(async move { Ok(Uint8Array::from(&*coming.await).buffer().into()) }))
+        });
         let (tap, turn, lost) = (Closure::wrap(tap), Closure::wrap(turn), Closure::wrap(lost));
-        let view = library.unchecked_into::<Library>().open(ground, markers, &tile, &tap, &turn, &lost);
-        Ok(Map { view: view.map_err(|_| NoMap::GraphicsLost)?, _hooks: (tile, tap, turn, lost) })
+        let view = library.unchecked_into::<Library>().open(ground, markers, &tile, &scenery, &tap, &turn, &lost);
+        Ok(Map { view: view.map_err(|_| NoMap::GraphicsLost)?, _hooks: (tile, scenery, tap, turn, lost) })
     }
 }
 

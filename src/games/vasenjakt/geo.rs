@@ -15,6 +15,11 @@ impl Moment {
     pub(super) fn seconds_to(self, later: Moment) -> f64 {
         later.0.saturating_sub(self.0) as f64 / 1000.0
     }
+
+    /// From 18:00 to 06:00, solar time.
+    pub(super) fn is_night_at(self, at: LatLon) -> bool {
+        !(6.0..18.0).contains(&(self.0 as f64 / 3_600_000.0 + at.lon / 15.0).rem_euclid(24.0))
+    }
 }
 
 /// A position in degrees.

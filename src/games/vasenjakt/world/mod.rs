@@ -1,7 +1,7 @@
 //! The world that map tiles give: the same for everyone.
 //!
 //! [`TileWorld::survey`] does the heavy work on one tile at a time. [`World`] joins the results cheaply.
-//! [`Tracker`] and [`Stroll`] say where the player is, outdoors and in practice.
+//! [`Tracker`] and [`StreetWalk`] say where the player is, outdoors and in practice.
 
 mod atlas;
 mod backoff;
@@ -16,9 +16,11 @@ pub mod mvt;
 mod odometer;
 mod outing;
 mod plane;
+mod scenery;
 mod spawning;
 mod spots;
 mod standing;
+mod streets;
 mod stroll;
 mod survey;
 mod terrain;
@@ -36,9 +38,11 @@ pub use job::{MapJob, MapReply};
 pub use landmark::Landmark;
 pub use mvt::BadTile;
 pub use outing::Outing;
+pub use scenery::Plot;
 pub(super) use spawning::SLOT_MS;
 pub use spots::{Habitat, Place, PlaceId, Spawn, SpawnId};
 pub use standing::Standing;
+pub use streets::{StreetMap, StreetWalk, TileStreets};
 pub use stroll::{Pace, Stroll};
 pub use survey::{TileWorld, walkways};
 pub use tile::TileId;

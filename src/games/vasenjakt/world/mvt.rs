@@ -5,6 +5,8 @@
 use prost::Message;
 use serde::{Deserialize, Serialize};
 
+use super::plane::{Point, Shape};
+
 /// Several times the densest real tile.
 const MOST_BYTES: usize = 8 << 20;
 const MOVE_TO: u32 = 1;
@@ -145,8 +147,14 @@ impl<'a> Feature<'a> {
         ["name", "name:latin"].into_iter().map(|key| self.text(key).trim()).find(|name| !name.is_empty())
     }
 
+    /// In metres, in a tile that is `side` metres across.
+    pub fn shape(&self, side: f64) -> Result<Shape, BadTile> {
+        let in_metres = |part: Vec<[f64; 2]>| part.into_iter().map(|[x, y]| Point(x, y) * side).collect();
+        Ok(Shape { parts: self.parts()?.into_iter().map(in_metres).collect(), filled: self.is(Form::Area) })
+    }
+
     /// The points, lines or closed rings, in fractions of the tile's side.
-    pub fn parts(&self) -> Result<Vec<Vec<[f64; 2]>>, BadTile> {
+    fn parts(&self) -> Result<Vec<Vec<[f64; 2]>>, BadTile> {
         let extent = f64::from(self.layer.extent());
         let mut parts: Vec<Vec<[f64; 2]>> = Vec::new();
         let mut cursor = [0.0; 2];
@@ -177,13 +185,22 @@ impl<'a> Feature<'a> {
     }
 }
 
-/// Writes a tile of extent 4096, for the practice town and for tests.
+/// Writes a tile of extent 4096, for the practice town, the scenery and tests.
 #[derive(Default)]
 pub struct TileWriter(Tile);
 
 impl TileWriter {
     /// Adds a point, a line or a ring. A ring may run either way, and does not repeat its first point.
     pub fn add(&mut self, layer: &str, form: Form, points: &[[i32; 2]], tags: &[(&str, Value)]) {
+        self.add_packed(layer, form, pack(form, &[points.to_vec()]), tags);
+    }
+
+    /// Adds an area: its outer ring, and then its holes.
+    pub(super) fn add_rings(&mut self, layer: &str, rings: &[Vec<[i32; 2]>], tags: &[(&str, Value)]) {
+        self.add_packed(layer, Form::Area, pack(Form::Area, rings), tags);
+    }
+
+    fn add_packed(&mut self, layer: &str, form: Form, geometry: Vec<u32>, tags: &[(&str, Value)]) {
         let layers = &mut self.0.layers;
         let index = layers.iter().position(|known| known.name == layer).unwrap_or_else(|| {
             layers.push(Layer { name: layer.to_owned(), version: 2, extent: Some(4096), ..Layer::default() });
@@ -191,7 +208,7 @@ impl TileWriter {
         });
         let Layer { keys, values, features, .. } = &mut layers[index];
         let tags = tags.iter().flat_map(|(key, value)| [intern(keys, key.to_string()), intern(values, value.clone())]);
-        features.push(Packed { tags: tags.collect(), form: form as u32, geometry: pack(form, points.to_vec()) });
+        features.push(Packed { tags: tags.collect(), form: form as u32, geometry });
     }
 
     pub fn finish(&self) -> Vec<u8> {
@@ -207,25 +224,29 @@ fn intern<T: PartialEq>(table: &mut Vec<T>, item: T) -> u32 {
     index as u32
 }
 
-fn pack(form: Form, mut points: Vec<[i32; 2]>) -> Vec<u32> {
-    points.dedup();
+fn pack(form: Form, parts: &[Vec<[i32; 2]>]) -> Vec<u32> {
     let turn = |(a, b): (&[i32; 2], &[i32; 2])| i64::from(a[0]) * i64::from(b[1]) - i64::from(b[0]) * i64::from(a[1]);
-    // An anticlockwise ring would be a hole.
-    if form == Form::Area && points.iter().zip(points.iter().cycle().skip(1)).map(turn).sum::<i64>() < 0 {
-        points.reverse();
-    }
     let (mut words, mut cursor) = (Vec::new(), [0, 0]);
-    for (index, point) in points.iter().enumerate() {
-        match index {
-            0 => words.push(MOVE_TO | 1 << 3),
-            1 => words.push(LINE_TO | (points.len() as u32 - 1) << 3),
-            _ => {}
+    for (part, mut points) in parts.iter().cloned().enumerate() {
+        points.dedup();
+        // An anticlockwise ring is a hole.
+        let is_hole = points.iter().zip(points.iter().cycle().skip(1)).map(turn).sum::<i64>() < 0;
+        if form == Form::Area && is_hole != (part > 0) {
+            points.reverse();
         }
-        words.extend([point[0] - cursor[0], point[1] - cursor[1]].map(|step| (step << 1 ^ step >> 31).cast_unsigned()));
-        cursor = *point;
-    }
-    if form == Form::Area && !points.is_empty() {
-        words.push(CLOSE | 1 << 3);
+        for (index, point) in points.iter().enumerate() {
+            match index {
+                0 => words.push(MOVE_TO | 1 << 3),
+                1 => words.push(LINE_TO | (points.len() as u32 - 1) << 3),
+                _ => {}
+            }
+            let steps = [point[0] - cursor[0], point[1] - cursor[1]];
+            words.extend(steps.map(|step| (step << 1 ^ step >> 31).cast_unsigned()));
+            cursor = *point;
+        }
+        if form == Form::Area && !points.is_empty() {
+            words.push(CLOSE | 1 << 3);
+        }
     }
     words
 }

@@ -62,9 +62,19 @@ impl Segment {
     }
 
     pub fn distance_to(self, point: Point) -> f64 {
+        self.nearest(point).distance_to(point)
+    }
+
+    pub fn nearest(self, point: Point) -> Point {
         let along = self.1 - self.0;
         let fraction = (point - self.0).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
-        self.at(fraction.clamp(0.0, 1.0)).distance_to(point)
+        self.at(fraction.clamp(0.0, 1.0))
+    }
+
+    /// In equal parts of at most a length.
+    pub fn divided(self, longest: f64) -> impl Iterator<Item = Segment> {
+        let count = (self.length() / longest).ceil();
+        (0..count as u32).map(f64::from).map(move |part| Segment(self.at(part / count), self.at((part + 1.0) / count)))
     }
 
     pub fn crossing(self, other: Segment) -> Option<Point> {
@@ -114,10 +124,27 @@ impl Shape {
         pieces
     }
 
+    /// The lowest and the highest corner of the box around it.
+    pub fn bounds(&self) -> (Point, Point) {
+        let widen = |(low, high): (Point, Point), at: &Point| {
+            (Point(low.0.min(at.0), low.1.min(at.1)), Point(high.0.max(at.0), high.1.max(at.1)))
+        };
+        self.parts.iter().flatten().fold((Point(f64::MAX, f64::MAX), Point(f64::MIN, f64::MIN)), widen)
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Segment> {
+        self.parts.iter().flat_map(|part| segments(part))
+    }
+
+    /// Whether the point is inside the shape, by more than `depth`.
+    pub fn holds(&self, point: Point, depth: f64) -> bool {
+        self.is_near(point, 0.0) && self.edges().all(|edge| edge.distance_to(point) > depth)
+    }
+
     /// Whether the point is inside the shape or within `margin` of it.
     pub fn is_near(&self, point: Point, margin: f64) -> bool {
         let mut inside = false;
-        for edge in self.parts.iter().flat_map(|part| segments(part)) {
+        for edge in self.edges() {
             let (low, high) = (edge.0.1.min(edge.1.1), edge.0.1.max(edge.1.1));
             if point.1 < low - margin || point.1 > high + margin {
                 continue;

@@ -22,8 +22,7 @@ pub fn spawn(block: u64, nests: &[(LatLon, Habitat)], now: Moment) -> Option<Spa
     if !dice.chance(OCCUPIED_PERCENT) && !island::contains(at) {
         return None;
     }
-    let solar_hour = (arrives as f64 / 3_600_000.0 + at.lon / 15.0).rem_euclid(24.0);
-    let night = !(6.0..18.0).contains(&solar_hour);
+    let night = Moment(arrives).is_night_at(at);
     let leaves = Moment(arrives.saturating_add(SLOT_MS));
     Some(Spawn { id: SpawnId { cell: block, slot }, at, habitat, night, roll, leaves })
 }

@@ -1,4 +1,4 @@
-//! Walking in practice mode, by taps and keys.
+//! Walking in a straight line, which is each leg of a practice walk.
 
 use super::island;
 use super::standing::Standing;

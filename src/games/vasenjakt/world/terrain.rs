@@ -81,7 +81,7 @@ impl Terrain {
 
     fn close_around_institution(&mut self, poi: &Feature) -> Result<(), BadTile> {
         let Some(institution) = Institution::of(poi).filter(|_| poi.is(Form::Points)) else { return Ok(()) };
-        for at in self.shape(poi)?.parts.concat() {
+        for at in poi.shape(self.side)?.parts.concat() {
             // The schema has no ground for a prison.
             let has_ground = institution == Institution::School && self.is_in(at, Meaning::SchoolGround);
             if !has_ground && self.is_inside(at, -INSTITUTION_METRES) {
@@ -101,12 +101,12 @@ impl Terrain {
                 let Some(landmark) = Landmark::of(feature).filter(|_| feature.is(Form::Points)) else { return Ok(()) };
                 let rank = feature.number("rank").map_or(u16::MAX, |rank| rank as u16);
                 // A point in the buffer belongs to the neighbour.
-                let point = self.shape(feature)?.parts.concat().into_iter().find(|at| self.is_inside(*at, 0.0));
+                let point = feature.shape(self.side)?.parts.concat().into_iter().find(|at| self.is_inside(*at, 0.0));
                 self.sights.extend(point.map(|at| Sight { at, landmark, name: name(), rank }));
             }
             "transportation" => match Way::of(feature) {
                 Way::Walkable => {
-                    for line in self.shape(feature)?.parts {
+                    for line in feature.shape(self.side)?.parts {
                         self.ways.add(&line, feature.text("brunnel") == "bridge")?;
                     }
                 }
@@ -115,7 +115,7 @@ impl Terrain {
             },
             "transportation_name" => {
                 if let Some(name) = name() {
-                    self.streets.push((self.shape(feature)?, name));
+                    self.streets.push((feature.shape(self.side)?, name));
                 }
             }
             _ => self.add_zone(feature, meanings(layer, feature))?,
@@ -123,14 +123,9 @@ impl Terrain {
         Ok(())
     }
 
-    fn shape(&self, feature: &Feature) -> Result<Shape, BadTile> {
-        let in_metres = |part: Vec<[f64; 2]>| part.into_iter().map(|[x, y]| Point(x, y) * self.side).collect();
-        Ok(Shape { parts: feature.parts()?.into_iter().map(in_metres).collect(), filled: feature.is(Form::Area) })
-    }
-
     fn add_zone(&mut self, feature: &Feature, meanings: &[(Meaning, f64)]) -> Result<(), BadTile> {
         let Some(widest) = meanings.iter().map(|(_, margin)| *margin).reduce(f64::max) else { return Ok(()) };
-        for shape in self.shape(feature)?.pieces() {
+        for shape in feature.shape(self.side)?.pieces() {
             self.zones.insert(&shape.parts.concat(), widest, Zone { shape, meanings: meanings.to_vec() });
         }
         Ok(())

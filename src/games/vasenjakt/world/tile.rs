@@ -66,6 +66,12 @@ impl TileId {
         LatLon { lat: (PI - TAU * y).sinh().atan().to_degrees(), lon: x * 360.0 - 180.0 }
     }
 
+    /// The reverse of `position`, by the shorter way around the globe.
+    pub(super) fn fractions(self, at: LatLon) -> (f64, f64) {
+        let ((x, y), half) = (project(at), f64::from(ACROSS / 2));
+        ((x - f64::from(self.x) + half).rem_euclid(2.0 * half) - half, y - f64::from(self.y))
+    }
+
     /// The other tiles that come within so many metres of a spot in this one, east to west or north to south.
     pub(super) fn neighbours_near(self, spot: Spot, metres: f64) -> impl Iterator<Item = TileId> {
         let margin = metres / self.width() * Spot::EXTENT;
@@ -78,7 +84,7 @@ impl TileId {
     }
 
     /// The map wraps around from east to west, and ends to the north and south.
-    fn stepped(self, east: i32, south: i32) -> Option<TileId> {
+    pub(super) fn stepped(self, east: i32, south: i32) -> Option<TileId> {
         let row = i32::from(self.y) + south;
         (0..ACROSS)
             .contains(&row)

@@ -1,22 +1,21 @@
 //! The picture of a battle.
 
-use super::controls;
 use super::live_battle::{LiveBattle, pace_switch};
 use super::visit::Visit;
+use super::{controls, effects};
 use crate::games::vasenjakt::battle::{Attack, Event, Hit, Matchup, Side};
 use crate::games::vasenjakt::gyms::Trainer;
 use crate::games::vasenjakt::player::Challenge;
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::text::gyms::{attack_name, commentary, matchup_name, rival_name};
 use crate::games::vasenjakt::text::species_name;
-use crate::games::vasenjakt::view::art::{TypeMark, creature_art, element_art};
+use crate::games::vasenjakt::view::art::{TypeMark, creature_art};
 use crate::shell::prelude::*;
-
-const SPARKS: u8 = 6;
 
 pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
     let fight = LiveBattle::begin(visit, challenge);
     listen::on_game_key(move |event| controls::press(fight, event));
+    effects::preload(fight);
     let threat = fight.watch(|battle| battle.threat());
     let has_special = fight.watch(|battle| battle.fighter(Side::Player).has_special());
     let remark = move || match fight.remark.get() {
@@ -42,8 +41,10 @@ pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
             class="battle"
             class:threat=move || threat.get().is_some()
             class:charged=has_special
+            class:resting=fight.paused
             aria-label=t("Kamp", "Battle")
         >
+            <div class="battle-veil"></div>
             {plate(fight, Side::Defender)}
             <button
                 class="encounter-round"
@@ -61,7 +62,7 @@ pub fn arena(visit: Visit, challenge: Challenge) -> AnyView {
                     each=move || fight.blows.get()
                     key=|(number, _)| *number
                     children=move |(number, hit)| blow(fight, number, hit)
-                /> {move || threat.get().map(warning)}
+                /> {move || threat.get().map(warning)} {effects::victory(fight)}
             </div>
             {plate(fight, Side::Player)}
             {controls::bench(fight)}
@@ -158,6 +159,8 @@ fn actor(fight: LiveBattle, side: Side) -> AnyView {
             class=format!("actor {}", side_class(side))
             data-motion="enter"
             data-fainted=move || fighter.get().has_fainted()
+            data-element=move || fighter.get().species.element().id()
+            data-winner=fight.watch(move |battle| battle.outcome().is_some() && !battle.fighter(side).has_fainted())
         >
             <div class="body">
                 <img
@@ -169,6 +172,7 @@ fn actor(fight: LiveBattle, side: Side) -> AnyView {
                     draggable="false"
                 />
             </div>
+            {effects::dizziness()}
         </div>
     }
     .into_any()
@@ -183,8 +187,6 @@ fn looks_right(species: Species) -> bool {
 /// A burst in the attacker's element, and the damage, over whoever was hit.
 fn blow(fight: LiveBattle, number: u32, hit: Hit) -> AnyView {
     let species = fight.challenge.read_untracked().battle().fighter(hit.by).species;
-    let badge = element_art(species.element());
-    let spark = |index: u8| view! { <img src=badge.clone() alt="" style=("--spark", index.to_string()) /> };
     let is_special = hit.attack == Attack::Special;
     let caption = move || match hit.dodged {
         true => lang().pick("Undan!", "Dodged!"),
@@ -195,15 +197,16 @@ fn blow(fight: LiveBattle, number: u32, hit: Hit) -> AnyView {
         <div
             class=format!("blow by-{}", side_class(hit.by))
             aria-hidden="true"
-            data-special=is_special && !hit.dodged
+            data-element=species.element().id()
+            data-special=is_special
             data-dodged=hit.dodged
             data-strong=hit.matchup == Matchup::Strong
             style=("--scatter", (number * 3 % 5).to_string())
         >
-            {(!hit.dodged).then(|| (0..SPARKS).map(spark).collect_view())}
+            {effects::burst(hit)}
             <p>
                 <b>{hit.damage}</b>
-                {caption}
+                <span>{caption}</span>
             </p>
         </div>
     }

@@ -1,5 +1,6 @@
 //! Runs a battle in real time, and turns its events into sound and motion.
 
+use super::sounds;
 use super::visit::{Step, Visit};
 use crate::games::vasenjakt::battle::{Attack, Battle, Event, Fighter, Hit, Move, Outcome, Pace, Side};
 use crate::games::vasenjakt::player::Challenge;
@@ -7,22 +8,11 @@ use crate::games::vasenjakt::preferences::BattlePace;
 use crate::games::vasenjakt::text;
 use crate::shell::pause;
 use crate::shell::prelude::*;
-use crate::shell::sound::{Tone, Wave};
+use crate::shell::sound::Tone;
 
-/// Time to see the last creature faint, and to stop tapping before buttons appear under the finger.
+/// Time to see the last creature faint and the winner cheer, and to stop tapping before buttons appear under the finger.
 const LAST_LOOK_MS: u32 = 1_500;
 const BLOWS_SHOWN: usize = 4;
-
-const JAB: &[Tone] = &[Tone::glide(Wave::Soft, 0, 90, 420.0, 130.0), Tone::glide(Wave::Harsh, 0, 45, 900.0, 400.0)];
-const BLAST: &[Tone] = &[
-    Tone::glide(Wave::Harsh, 0, 140, 300.0, 1300.0),
-    Tone::glide(Wave::Soft, 110, 420, 220.0, 45.0),
-    Tone::glide(Wave::Harsh, 110, 320, 180.0, 50.0),
-];
-const HURT: &[Tone] = &[Tone::glide(Wave::Soft, 0, 200, 170.0, 60.0), Tone::glide(Wave::Harsh, 0, 150, 130.0, 70.0)];
-const WARNING: &[Tone] = &[Tone::note(0, 90, 1175.0), Tone::note(120, 90, 1175.0)];
-const JUMP: &[Tone] = &[Tone::glide(Wave::Soft, 0, 150, 300.0, 900.0)];
-const FAINT: &[Tone] = &[Tone::glide(Wave::Bright, 120, 520, 620.0, 110.0)];
 
 /// One battle on the screen.
 #[derive(Clone, Copy)]
@@ -122,13 +112,13 @@ impl LiveBattle {
     fn show(self, event: Event) {
         match event {
             Event::Entered(side, _) => act(side, "enter", sound::TAP),
-            Event::Warning(_) => sound::play(WARNING),
+            Event::Warning(_) => sound::play(sounds::WARNING),
             Event::Jumped => {
-                act(Side::Player, if self.jumps_left.get_value() { "jump-left" } else { "jump-right" }, JUMP)
+                act(Side::Player, if self.jumps_left.get_value() { "jump-left" } else { "jump-right" }, sounds::JUMP)
             }
             Event::Hit(hit) => self.strike(hit),
             Event::MeterFull => sound::play(sound::GOOD),
-            Event::Fainted(..) => sound::play(FAINT),
+            Event::Fainted(..) => sound::play(sounds::FAINT),
             Event::Ended(outcome) => self.end(outcome),
         }
     }
@@ -138,17 +128,17 @@ impl LiveBattle {
             blows.push((blows.last().map_or(0, |(number, _)| number + 1), hit));
             blows.drain(..blows.len().saturating_sub(BLOWS_SHOWN));
         });
-        let (victim, tones) = match (hit.by, hit.attack) {
-            (Side::Defender, _) if hit.dodged => (None, sound::TAP),
-            (Side::Defender, _) => (Some(Side::Player), HURT),
-            (Side::Player, Attack::Basic) => (Some(Side::Defender), JAB),
-            (Side::Player, Attack::Special) => (Some(Side::Defender), BLAST),
-        };
-        act(hit.by, "lunge", tones);
-        if let Some(victim) = victim {
-            dom::play_motion(&format!("{} .body", actor(victim)), "reel");
-            if victim == Side::Player || hit.attack == Attack::Special {
-                dom::play_motion(".battle-floor", "quake");
+        let element = self.challenge.read_untracked().battle().fighter(hit.by).species.element();
+        let is_special = hit.attack == Attack::Special;
+        act(hit.by, if is_special { "unleash" } else { "lunge" }, &sounds::blow(hit, element));
+        if is_special {
+            dom::play_motion(".battle-veil", element.id());
+        }
+        if !hit.dodged {
+            let victim = if hit.by == Side::Player { Side::Defender } else { Side::Player };
+            dom::play_motion(&format!("{} .body", actor(victim)), if is_special { "tumble" } else { "reel" });
+            if victim == Side::Player || is_special {
+                dom::play_motion(".battle-floor", if is_special { "rumble" } else { "quake" });
             }
         }
     }
@@ -157,8 +147,8 @@ impl LiveBattle {
     fn end(self, outcome: Outcome) {
         let challenge = self.challenge.get_untracked();
         let settlement = self.visit.attempt(|player, _| player.settle(&challenge));
+        sound::play(if outcome == Outcome::Won { sounds::FANFARE } else { sounds::DEFEAT });
         self.ending.after(LAST_LOOK_MS, move || {
-            sound::play(if outcome == Outcome::Won { sound::WIN } else { sound::LOSE });
             let friendly = challenge.is_friendly();
             self.visit.go(settlement.map_or(Step::Hall, |settlement| Step::Outcome { settlement, friendly }));
         });

@@ -2,12 +2,14 @@
 
 mod arena;
 mod controls;
+mod effects;
 mod hall;
 mod healing;
 mod live_battle;
 mod outcome;
 mod picker;
 mod sheet;
+mod sounds;
 mod teams;
 mod visit;
 

@@ -1,5 +1,6 @@
 //! The drawn map, with the avatar and a marker for each thing. The list says the same in words.
 
+use futures::FutureExt;
 use leptos::html;
 
 use super::practice::Walker;
@@ -7,7 +8,7 @@ use super::surroundings::Surroundings;
 use super::thing::Thing;
 use crate::games::vasenjakt::geo::LatLon;
 use crate::games::vasenjakt::view::art::{AvatarFigure, creature_art};
-use crate::games::vasenjakt::world::TileId;
+use crate::games::vasenjakt::world::{Plot, TileId};
 use crate::platform::map::{Hooks, Map, NoMap, View};
 use crate::shell::prelude::*;
 use crate::shell::settings;
@@ -24,6 +25,7 @@ pub fn Picture(
         let (Some(ground), Some(markers)) = (ground.get(), markers.get()) else { return };
         let hooks = Hooks {
             tile: Box::new(move |x, y| around.loader.drawable.read_untracked().get(&TileId { x, y }).cloned()),
+            scenery: Box::new(move |zoom, x, y| Some(around.loader.scenery(Plot::new(zoom, x, y)?)?.boxed_local())),
             tap: Box::new(move |lat, lon| walker.into_iter().for_each(|walker| walker.walk_to(LatLon { lat, lon }))),
             turn: Box::new(move |bearing| around.up.set(bearing)),
             lost: Box::new(move || on_fail(NoMap::GraphicsLost)),
@@ -40,7 +42,9 @@ pub fn Picture(
     let tell = move |order: &dyn Fn(&View)| map.with(|map| map.iter().for_each(|map| order(&map.view)));
     let (is_dark, is_calm) = (settings::is_dark(), listen::media("(prefers-reduced-motion)"));
     Effect::new(move || tell(&|view| view.set_covered(around.is_covered.get())));
+    let is_evening = Memo::new(move |_| around.standing.get().is_some_and(|you| around.now.get().is_night_at(you.at)));
     Effect::new(move || tell(&|view| view.set_dark(is_dark.get())));
+    Effect::new(move || tell(&|view| view.set_evening(is_evening.get())));
     Effect::new(move || {
         if let Some(you) = around.drawn.get() {
             tell(&|view| view.follow(you.at.lat, you.at.lon, you.reach.0, walker.is_none() && !is_calm.get()));
@@ -57,7 +61,7 @@ pub fn Picture(
     });
     let goals = move || walker.and_then(|walker| walker.goal.get());
     view! {
-        <div class="map-picture" class:resting=around.is_covered aria-hidden="true">
+        <div class="map-picture" class:resting=around.is_covered class:evening=is_evening aria-hidden="true">
             <div class="map-ground" node_ref=ground />
             <div class="map-markers" node_ref=markers>
                 <div class="marker you">

@@ -4,7 +4,7 @@ use web_sys::KeyboardEvent;
 
 use super::surroundings::Surroundings;
 use crate::games::vasenjakt::geo::{LatLon, Metres};
-use crate::games::vasenjakt::world::{Pace, Stroll};
+use crate::games::vasenjakt::world::{Pace, StreetMap, StreetWalk};
 use crate::shell::prelude::*;
 
 /// How often the list, the eggs and the save catch up with the picture.
@@ -27,7 +27,7 @@ pub struct Walker {
     pub pace: RwSignal<Pace>,
     /// Where a tap on the ground is leading.
     pub goal: RwSignal<Option<LatLon>>,
-    stroll: StoredValue<Stroll>,
+    walk: StoredValue<StreetWalk>,
     strides: StoredValue<Strides>,
     /// Whether the keys for up, right, down and left are down.
     keys: StoredValue<[bool; 4]>,
@@ -40,19 +40,19 @@ impl Walker {
             around,
             pace: RwSignal::default(),
             goal: RwSignal::new(None),
-            stroll: StoredValue::new(Stroll::new(start)),
+            walk: StoredValue::new(StreetWalk::new(start)),
             strides: StoredValue::default(),
             keys: StoredValue::default(),
             frames: Timer::new(),
         };
-        let standing = Some(Stroll::new(start).standing());
+        let standing = Some(walker.walk.read_value().standing());
         around.standing.set(standing);
         around.drawn.set(standing);
 
         Effect::new(move || {
             if let Some(thing) = around.errand.get() {
                 walker.goal.set(None);
-                walker.steer(|stroll| stroll.walk_to(thing.at()));
+                walker.steer(|walk, streets| walk.walk_to(thing.at(), streets));
             }
         });
         listen::on_game_key(move |event| untrack(|| around.is_in_play()) && walker.press(event, true));
@@ -68,8 +68,7 @@ impl Walker {
 
     pub fn walk_to(self, goal: LatLon) {
         self.around.errand.set(None);
-        self.goal.set(Some(goal));
-        self.steer(|stroll| stroll.walk_to(goal));
+        self.goal.set(Some(self.steer(|walk, streets| walk.walk_to(goal, streets))));
     }
 
     /// Says whether the key is one that walks.
@@ -81,12 +80,12 @@ impl Walker {
             self.around.errand.set(None);
             self.goal.set(None);
             let bearing = (right - left).atan2(up - down).to_degrees() + self.around.up.get_untracked();
-            self.steer(|stroll| if (up, right) == (down, left) { stroll.halt() } else { stroll.head(bearing) });
+            self.steer(|walk, _| if (up, right) == (down, left) { walk.halt() } else { walk.head(bearing) });
         }
         true
     }
 
-    fn steer(self, change: impl FnOnce(&mut Stroll)) {
+    fn steer<T>(self, change: impl FnOnce(&mut StreetWalk, &StreetMap) -> T) -> T {
         let (now, was_walking) = (clock::steady(), self.around.is_walking.get_untracked());
         if was_walking {
             // The old course holds up to this moment, however slow the frames are.
@@ -96,13 +95,14 @@ impl Walker {
             self.around.is_walking.set(true);
             self.frames.each_frame(move |_| untrack(|| self.frame()));
         }
-        self.stroll.update_value(change);
+        change(&mut self.walk.write_value(), &self.around.loader.streets.read_value())
     }
 
     fn advance(self, now: f64) {
-        let (mut strides, mut stroll) = (self.strides.write_value(), self.stroll.write_value());
-        stroll.pace = self.pace.get_untracked();
-        strides.unsettled += stroll.advance((now - strides.last_frame).min(LONGEST_FRAME_MS) / 1000.0).0;
+        let (mut strides, mut walk) = (self.strides.write_value(), self.walk.write_value());
+        let seconds = (now - strides.last_frame).min(LONGEST_FRAME_MS) / 1000.0;
+        walk.pace = self.pace.get_untracked();
+        strides.unsettled += walk.advance(seconds, &self.around.loader.streets.read_value()).0;
         strides.last_frame = now;
     }
 
@@ -112,13 +112,12 @@ impl Walker {
             return self.halt();
         }
         self.advance(now);
-        let stroll = self.stroll.get_value();
-        let standing = stroll.standing();
+        let (standing, has_arrived) = self.walk.with_value(|walk| (walk.standing(), walk.has_arrived()));
         around.drawn.set(Some(standing));
         let errand = around.errand.get_untracked();
         let reached =
             errand.filter(|thing| standing.at.distance_to(thing.at()).0 <= thing.reach(standing).0 * CLOSE_ENOUGH);
-        if reached.is_some() || stroll.bearing().is_none() {
+        if reached.is_some() || has_arrived {
             self.halt();
         } else if now - self.strides.read_value().last_settled >= SETTLE_MS {
             self.strides.write_value().last_settled = now;
@@ -131,7 +130,7 @@ impl Walker {
 
     fn halt(self) {
         self.frames.cancel();
-        self.stroll.update_value(Stroll::halt);
+        self.walk.update_value(StreetWalk::halt);
         self.keys.set_value([false; 4]);
         self.goal.set(None);
         self.around.errand.set(None);
@@ -140,7 +139,7 @@ impl Walker {
     }
 
     fn settle(self) {
-        let standing = self.stroll.read_value().standing();
+        let standing = self.walk.read_value().standing();
         let walked = Metres(std::mem::take(&mut self.strides.write_value().unsettled));
         self.around.standing.set(Some(standing));
         self.around.live.practise_to(standing.at, walked);

@@ -43,7 +43,7 @@ impl Surroundings {
     pub fn new(source: Source) -> Surroundings {
         let (live, standing, now) =
             (LivePlayer::get(), RwSignal::new(None::<Standing>), RwSignal::new(live_player::now()));
-        let loader = WorldLoader::new(source, standing);
+        let loader = WorldLoader::new(source, live.mode == Mode::Practice, standing);
         let things = Memo::new(move |_| {
             let (Some(Standing { at, .. }), world) = (standing.get(), loader.world.read()) else { return Vec::new() };
             let mut spawns = world.spawns_near(at, CREATURES_WITHIN, now.get());

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::common::outage::Outage;
 use crate::common::seed::hash_text;
 use crate::games::vasenjakt::jobs::Job;
-use crate::games::vasenjakt::world::{MapJob, MapReply, TileId, TileWorld};
+use crate::games::vasenjakt::world::{MapJob, MapReply, Plot, TileId, TileStreets, TileWorld};
 use crate::platform::worker::Worker;
 use crate::platform::{network, tile_store};
 
@@ -30,17 +30,20 @@ pub enum Source {
 pub struct Tile {
     pub bytes: Rc<[u8]>,
     pub world: TileWorld,
+    /// Empty on a real walk.
+    pub streets: TileStreets,
 }
 
 pub struct Tiles {
     source: Source,
+    wants_streets: bool,
     template: RefCell<Option<Template>>,
     worker: RefCell<Option<(Worker<Job>, Waiting)>>,
 }
 
 impl Tiles {
-    pub fn new(source: Source) -> Rc<Tiles> {
-        Rc::new(Tiles { source, template: RefCell::default(), worker: RefCell::default() })
+    pub fn new(source: Source, wants_streets: bool) -> Rc<Tiles> {
+        Rc::new(Tiles { source, wants_streets, template: RefCell::default(), worker: RefCell::default() })
     }
 
     /// The device's copy, and whether it is fresh. The first release stored tiles unchecked.
@@ -68,11 +71,16 @@ impl Tiles {
         self.template.take();
     }
 
+    pub async fn scenery(&self, plot: Plot, tile: &[u8]) -> Result<Vec<u8>, Outage> {
+        Ok(self.ask(MapJob::DrawScenery(plot), tile).await?.1)
+    }
+
     async fn check(&self, id: TileId, bytes: Vec<u8>) -> Result<Tile, Outage> {
-        match self.ask(MapJob::Survey(id), &bytes).await? {
-            (MapReply::Surveyed(Ok(world)), _) => Ok(Tile { bytes: bytes.into(), world }),
-            _ => Err(Outage::Damaged),
-        }
+        let (MapReply::Surveyed(Ok(world)), _) = self.ask(MapJob::Survey(id), &bytes).await? else {
+            return Err(Outage::Damaged);
+        };
+        let streets = if self.wants_streets { self.ask(MapJob::DrawStreets(id), &bytes).await?.1 } else { Vec::new() };
+        Ok(Tile { bytes: bytes.into(), world, streets: TileStreets::from_bytes(&streets) })
     }
 
     async fn download(&self, address: &str, id: TileId) -> Result<Vec<u8>, Outage> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::tiles::{Source, Tile, Tiles};
 use crate::common::outage::Outage;
 use crate::games::vasenjakt::view::live_player::now;
-use crate::games::vasenjakt::world::{Backoff, Standing, TileId, World};
+use crate::games::vasenjakt::world::{Backoff, Plot, Standing, StreetMap, TileId, World};
 use crate::shell::prelude::*;
 
 /// A tile that is missing, or that should be renewed.
@@ -22,6 +22,8 @@ pub struct WorldLoader {
     pub world: RwSignal<World>,
     /// What the map draws: the bytes of each tile in the world.
     pub drawable: RwSignal<BTreeMap<TileId, Rc<[u8]>>, LocalStorage>,
+    /// What the practice avatar walks on.
+    pub streets: StoredValue<StreetMap>,
     tiles: StoredValue<Rc<Tiles>, LocalStorage>,
     wanted: RwSignal<BTreeMap<TileId, Wanted>>,
     backoff: StoredValue<Backoff>,
@@ -31,11 +33,12 @@ pub struct WorldLoader {
 }
 
 impl WorldLoader {
-    pub fn new(source: Source, standing: RwSignal<Option<Standing>>) -> WorldLoader {
+    pub fn new(source: Source, is_practice: bool, standing: RwSignal<Option<Standing>>) -> WorldLoader {
         let loader = WorldLoader {
             world: RwSignal::default(),
             drawable: RwSignal::new_local(BTreeMap::new()),
-            tiles: StoredValue::new_local(Tiles::new(source)),
+            streets: StoredValue::default(),
+            tiles: StoredValue::new_local(Tiles::new(source, is_practice)),
             wanted: RwSignal::default(),
             backoff: StoredValue::default(),
             last_refusal: StoredValue::new(Outage::Unreachable),
@@ -48,6 +51,7 @@ impl WorldLoader {
             let Some(standing) = standing.get_untracked() else { return };
             loader.world.update(|world| world.forget_far_from(standing.at));
             loader.drawable.write_untracked().retain(|id, _| loader.has(*id));
+            loader.streets.write_value().retain(|id| loader.has(id));
             loader.wanted.write().retain(|id, wanted| wanted.is_on_its_way || needed.contains(id));
             for id in needed {
                 if !loader.has(id) && !loader.wanted.read_untracked().contains_key(&id) {
@@ -76,6 +80,12 @@ impl WorldLoader {
         self.tiles.read_value().forget_template();
         let failed = self.wanted.get_untracked().into_iter().filter(|(_, wanted)| !wanted.is_on_its_way);
         failed.for_each(|(id, _)| self.ask_for(id));
+    }
+
+    /// The houses, trees and lamps of a plot, if its tile is at hand.
+    pub fn scenery(self, plot: Plot) -> Option<impl Future<Output = Vec<u8>>> {
+        let (tiles, bytes) = (self.tiles.get_value(), self.drawable.read_untracked().get(&plot.tile())?.clone());
+        Some(async move { tiles.scenery(plot, &bytes).await.unwrap_or_default() })
     }
 
     fn has(self, id: TileId) -> bool {
@@ -131,7 +141,8 @@ impl WorldLoader {
         }
     }
 
-    fn take(self, id: TileId, Tile { bytes, world }: Tile) {
+    fn take(self, id: TileId, Tile { bytes, world, streets }: Tile) {
+        self.streets.write_value().insert(id, streets);
         self.world.write().insert(world);
         self.drawable.write().insert(id, bytes);
     }
