@@ -1,12 +1,14 @@
 //! A simulated newcomer, who always goes for the nearest creature or stop.
 
+use std::sync::LazyLock;
+
 use spelhyllan::common::seed::Dice;
 use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use spelhyllan::games::vasenjakt::gyms::OPENING_LEVEL;
 use spelhyllan::games::vasenjakt::player::{self, Avatar, Item, Look, Player};
 use spelhyllan::games::vasenjakt::species::Wild;
 use spelhyllan::games::vasenjakt::throw::{Flight, Landing, Point, Stage, Swipe, Target};
-use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, World};
+use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, StreetMap, StreetWalk, TileId, TileStreets, World, town};
 
 use crate::streets::Streets;
 
@@ -22,10 +24,16 @@ const CELEBRATING: f64 = 6.0;
 const SPINNING: f64 = 5.0;
 const GIVING_UP: f64 = 4.0 * 3600.0;
 
+static TOWN: LazyLock<StreetMap> = LazyLock::new(|| {
+    let (mut streets, id) = (StreetMap::default(), TileId::containing(town::START));
+    streets.insert(id, TileStreets::read(id, &town::tile(id)).expect("the town is a sound tile"));
+    streets
+});
+
 pub enum Legs<'a> {
     /// On foot, along the ways.
     Outdoors(&'a Streets),
-    /// In straight lines, at the pace that practice begins with.
+    /// Along the town's streets, at the pace that practice begins with.
     Practice,
 }
 
@@ -99,8 +107,12 @@ impl<'a> Walker<'a> {
                 (end, distance, WALKING)
             }
             Legs::Practice => {
-                let distance = Metres((self.at.distance_to(closest).0 - REACH.0).max(0.0));
-                (self.at.moved(self.at.bearing_to(closest), distance), distance, Pace::default().metres_per_second())
+                let (mut walk, mut distance) = (StreetWalk::new(self.at), 0.0);
+                walk.walk_to(closest, &TOWN);
+                while walk.standing().at.distance_to(closest) > REACH && !walk.has_arrived() {
+                    distance += walk.advance(0.1, &TOWN).0;
+                }
+                (walk.standing().at, Metres(distance), Pace::default().metres_per_second())
             }
         };
         self.at = end;

@@ -3,6 +3,7 @@ import { closeDialog, heading, openMenu, startPractice, withoutWebGl } from "./s
 import {
   battle,
   buttons,
+  challenge,
   fight,
   GYM_DAY,
   gestures,
@@ -30,12 +31,6 @@ import { catchIt } from "./support/vasenjakt-throw.js";
 
 const fighters = (page) => page.getByRole("button", { name: /Strength \d+/ });
 const defenders = (page) => page.getByRole("list", { name: "Defenders" });
-
-async function challenge(page) {
-  await walkTo(page, "gym");
-  await button(page, "Challenge").click();
-  await startBattle(page);
-}
 
 test.beforeEach(async ({ context, page }) => {
   await withoutWebGl(context);

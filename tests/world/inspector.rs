@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::f64::consts::PI;
 
 use spelhyllan::games::vasenjakt::geo::{LatLon, Moment};
-use spelhyllan::games::vasenjakt::world::World;
+use spelhyllan::games::vasenjakt::world::{TileId, World};
 
 use crate::data::Tiles;
 
@@ -36,14 +36,14 @@ struct Thing {
 pub struct Inspector(Vec<Thing>);
 
 impl Inspector {
-    pub fn new(tiles: &Tiles) -> Inspector {
+    fn read(tiles: &Tiles) -> Vec<Thing> {
         let mut things = Vec::new();
         for (id, bytes) in tiles {
             for layer in fields(bytes, 3) {
                 let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
                 let name = text(fields(layer, 1)[0]);
                 let (keys, values) = (fields(layer, 3), fields(layer, 4));
-                // Numbers are only ever compared with 1, so they can stay in their wire form.
+                // Numbers are only ever compared with 0 and 1, so they can stay in their wire form.
                 let value = |value: &[u8]| fields(value, 1).first().map_or(format!("{:?}", &value[1..]), |t| text(t));
                 for feature in fields(layer, 2) {
                     let numbers = |field| fields(feature, field).into_iter().flat_map(varints).collect::<Vec<_>>();
@@ -62,6 +62,17 @@ impl Inspector {
                 }
             }
         }
+        things
+    }
+
+    /// The bounding box of everything in a tile of scenery that has one of some paints, in fractions of its side.
+    pub fn painted(tile: Vec<u8>, paints: &[&str]) -> Vec<[Xy; 2]> {
+        let things = Inspector::read(&vec![(TileId { x: 0, y: 0 }, tile)]);
+        things.iter().filter(|thing| thing.is("paint", paints)).map(|thing| thing.bounds).collect()
+    }
+
+    pub fn new(tiles: &Tiles) -> Inspector {
+        let mut things = Inspector::read(tiles);
         let has_school_ground = |point: Xy| {
             let is_ground = |thing: &&Thing| thing.layer == "landuse" && thing.is("class", &["school", "kindergarten"]);
             things.iter().filter(is_ground).any(|ground| ground.distance(point) == 0.0)
@@ -88,17 +99,43 @@ impl Inspector {
         points.len()
     }
 
-    pub fn fault(&self, at: LatLon) -> Option<&'static str> {
+    /// The position in tile sides, the metres in one, and whatever may be within a margin of it.
+    fn around(&self, at: LatLon, margin: f64) -> (Xy, f64, impl Iterator<Item = &Thing>) {
         let lat = at.lat.to_radians();
         let point =
             [(at.lon + 180.0) / 360.0, (1.0 - (PI / 4.0 + lat / 2.0).tan().ln() / PI) / 2.0].map(|v| v * 16384.0);
         let metres = 40_075_016.0 * lat.cos() / 16384.0;
-        let is_close = |thing: &&Thing| {
-            (0..2)
-                .all(|i| point[i] > thing.bounds[0][i] - 41.0 / metres && point[i] < thing.bounds[1][i] + 41.0 / metres)
+        let is_close = move |thing: &&Thing| {
+            let [low, high] = thing.bounds;
+            (0..2).all(|i| point[i] > low[i] - margin / metres && point[i] < high[i] + margin / metres)
         };
+        (point, metres, self.0.iter().filter(is_close))
+    }
+
+    /// Why the practice avatar must not be here. It may brush a wall or a bank by 2 m.
+    pub fn trespass(&self, at: LatLon) -> Option<&'static str> {
+        let (point, metres, things) = self.around(at, 7.0);
+        let (things, brush): (Vec<_>, _) = (things.collect(), 2.0 / metres);
+        let layer = |name: &'static str| things.iter().filter(move |thing| thing.layer == name);
+        let is_deep_in = |thing: &&Thing| {
+            let around = [[brush, 0.0], [-brush, 0.0], [0.0, brush], [0.0, -brush]];
+            !thing.is("brunnel", &["tunnel"]) && around.iter().all(|[x, y]| thing.distance([point[0] + x, point[1] + y]) == 0.0)
+        };
+        let ways = || layer("transportation").filter(|way| way.distance(point) * metres < if way.is_area { 6.0 } else { 2.0 });
+        let is_dry = ways().any(|way| way.is("brunnel", &["bridge"]) || way.is("class", &["pier"]));
+        let is_on_the_ground = |house: &&&Thing| house.tags.get("render_min_height").is_none_or(|height| !height.contains(|c: char| ('1'..='9').contains(&c)));
+        let faults = [
+            (layer("building").filter(is_on_the_ground).any(is_deep_in), "in a house"),
+            (!is_dry && layer("water").any(is_deep_in), "in water"),
+            (ways().next().is_none(), "off the street"),
+        ];
+        faults.into_iter().find_map(|(is_found, fault)| is_found.then_some(fault))
+    }
+
+    pub fn fault(&self, at: LatLon) -> Option<&'static str> {
+        let (point, metres, things) = self.around(at, 41.0);
         let (mut on_way, mut on_bridge, mut in_water, mut near_traffic) = (false, false, false, false);
-        for thing in self.0.iter().filter(is_close) {
+        for thing in things {
             let away = thing.distance(point) * metres;
             let is = |key: &str, values: &[&str]| thing.is(key, values);
             let in_tunnel = is("brunnel", &["tunnel"]);

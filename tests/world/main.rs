@@ -9,7 +9,9 @@ mod places;
 mod real_tiles;
 mod receiver;
 mod safety;
+mod scenery;
 mod sketch;
+mod streets;
 #[path = "../support/mod.rs"]
 mod support;
 mod survey_tool;

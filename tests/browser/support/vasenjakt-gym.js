@@ -60,6 +60,13 @@ export async function startBattle(page) {
   await page.clock.runFor(1600);
 }
 
+/** From the list into a battle at the nearest gym. */
+export async function challenge(page) {
+  await walkTo(page, "gym");
+  await button(page, "Challenge").click();
+  await startBattle(page);
+}
+
 /** Taps, holds and swipes on the opponent. */
 export async function gestures(page) {
   const [hand, at] = [await pointer(page), await centre(page.locator(".actor.foe"))];
