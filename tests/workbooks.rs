@@ -23,11 +23,13 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
     for (id, (attributes, rows)) in sheets.iter().enumerate() {
         list += &format!(r#"<sheet {attributes} sheetId="{id}" r:id="r{id}"/>"#);
         links += &link(id, "worksheet", format!("worksheets/{id}.xml"));
-        parts.push((format!("xl/worksheets/{id}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
+        parts
+            .push((format!("xl/worksheets/{id}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
     }
     let root = link(0, "officeDocument", "xl/workbook.xml".to_owned());
     parts.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
-    parts.push(("xl/workbook.xml".into(), format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{list}</sheets></workbook>"#)));
+    parts
+        .push(("xl/workbook.xml".into(), format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{list}</sheets></workbook>"#)));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
     archive(&parts)
 }
@@ -56,7 +58,12 @@ fn cells_come_as_they_are_shown_on_the_rows_where_they_stand() {
 #[test]
 fn only_sheets_that_are_seen_and_hold_something_are_offered() {
     let pair = row(1, &["hund", "dog"]);
-    let book = xlsx(&[(r#"name="A""#, &pair), (r#"name="B""#, ""), (r#"name="C" state="hidden""#, &pair), (r#"name="D""#, &pair)]);
+    let book = xlsx(&[
+        (r#"name="A""#, &pair),
+        (r#"name="B""#, ""),
+        (r#"name="C" state="hidden""#, &pair),
+        (r#"name="D""#, &pair),
+    ]);
     let names: Vec<String> = read(&book, Lang::En).unwrap().into_iter().map(|sheet| sheet.name).collect();
     assert_eq!(names, ["A", "D"]);
     assert_eq!(read(&xlsx(&[(r#"name="B""#, "")]), Lang::En), Err(WorkbookError::Empty));
@@ -64,20 +71,25 @@ fn only_sheets_that_are_seen_and_hold_something_are_offered() {
 
 #[test]
 fn an_open_document_sheet_is_read_too() {
-    let cell = |text| format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#);
+    let cell =
+        |text| format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#);
     let filler = r#"<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>"#;
     let table = format!("<table:table-row>{}{}</table:table-row>{filler}", cell("räv"), cell("fox"));
     let book = archive(&[
         ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
         ("META-INF/manifest.xml".into(), "<manifest:manifest/>".into()),
-        ("content.xml".into(), format!(r#"<office:spreadsheet><table:table table:name="Djur">{table}</table:table></office:spreadsheet>"#)),
+        (
+            "content.xml".into(),
+            format!(r#"<office:spreadsheet><table:table table:name="Djur">{table}</table:table></office:spreadsheet>"#),
+        ),
     ]);
     assert_eq!(rows_of(&read(&book, Lang::En).unwrap()[0]), [(1, "räv|fox".to_owned())]);
 }
 
 #[test]
 fn what_is_past_a_limit_or_damaged_is_refused() {
-    let list = |count| xlsx(&[(r#"name="A""#, &(1..=count).map(|number| row(number, &["a", "b"])).collect::<String>())]);
+    let list =
+        |count| xlsx(&[(r#"name="A""#, &(1..=count).map(|number| row(number, &["a", "b"])).collect::<String>())]);
     assert_eq!(rows_of(&read(&list(500), Lang::En).unwrap()[0]).len(), 500);
     assert_eq!(read(&list(5000), Lang::En).unwrap()[0].text, None);
     let padded = xlsx(&[(r#"name="A""#, &" ".repeat(WorkbookError::MOST_UNPACKED_BYTES as usize))]);

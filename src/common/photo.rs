@@ -46,7 +46,8 @@ impl Photo {
 
     /// The photos that no small save uses, in place or put aside.
     pub fn unused(stored: &Stored) -> Vec<Key> {
-        let is_used = |key| stored.0.iter().any(|(user, text)| user.area == Area::Local && Photo::belongs_to(key, text));
+        let is_used =
+            |key| stored.0.iter().any(|(user, text)| user.area == Area::Local && Photo::belongs_to(key, text));
         let photos = stored.0.iter().map(|(key, _)| key).filter(|key| key.name.starts_with(Photo::KEY));
         photos.filter(|key| !is_used(key)).cloned().collect()
     }

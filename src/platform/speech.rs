@@ -47,7 +47,8 @@ fn speech() -> Option<SpeechSynthesis> {
 }
 
 fn voice(language: &str) -> Option<SpeechSynthesisVoice> {
-    let fits = |voice: &SpeechSynthesisVoice| voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language);
+    let fits =
+        |voice: &SpeechSynthesisVoice| voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language);
     let voices = speech()?.get_voices().to_vec().into_iter().map(JsCast::unchecked_into);
     voices.filter(fits).min_by_key(|voice| !voice.default())
 }

@@ -119,11 +119,21 @@ impl Inspector {
         let layer = |name: &'static str| things.iter().filter(move |thing| thing.layer == name);
         let is_deep_in = |thing: &&Thing| {
             let around = [[brush, 0.0], [-brush, 0.0], [0.0, brush], [0.0, -brush]];
-            !thing.is("brunnel", &["tunnel"]) && around.iter().all(|[x, y]| thing.distance([point[0] + x, point[1] + y]) == 0.0)
+            !thing.is("brunnel", &["tunnel"])
+                && around.iter().all(|[x, y]| thing.distance([point[0] + x, point[1] + y]) == 0.0)
         };
-        let ways = || layer("transportation").filter(|way| way.distance(point) * metres < if way.is_area { 6.0 } else { 2.0 });
-        let is_dry = ways().any(|way| way.is("brunnel", &["bridge"]) || way.is("class", &["pier"]));
-        let is_on_the_ground = |house: &&&Thing| house.tags.get("render_min_height").is_none_or(|height| !height.contains(|c: char| ('1'..='9').contains(&c)));
+        let ways =
+            || layer("transportation").filter(|way| way.distance(point) * metres < if way.is_area { 6.0 } else { 2.0 });
+        // Delft's tiles leave the bridges that open unmarked.
+        let is_dry = ways().any(|way| {
+            !way.is("brunnel", &["tunnel", "ford"]) && !way.is("class", &["ferry"]) && way.is_along(point, brush)
+        });
+        let is_on_the_ground = |house: &&&Thing| {
+            house
+                .tags
+                .get("render_min_height")
+                .is_none_or(|height| !height.contains(|c: char| ('1'..='9').contains(&c)))
+        };
         let faults = [
             (layer("building").filter(is_on_the_ground).any(is_deep_in), "in a house"),
             (!is_dry && layer("water").any(is_deep_in), "in water"),
@@ -176,6 +186,12 @@ impl Inspector {
 impl Thing {
     fn is(&self, key: &str, values: &[&str]) -> bool {
         self.tags.get(key).is_some_and(|value| values.contains(&&**value))
+    }
+
+    /// Whether a point is near the line itself, or near an area's outline.
+    fn is_along(&self, [x, y]: Xy, margin: f64) -> bool {
+        let around = [[margin, 0.0], [-margin, 0.0], [0.0, margin], [0.0, -margin]];
+        !self.is_area || around.iter().any(|step| self.distance([x + step[0], y + step[1]]) > 0.0)
     }
 
     fn distance(&self, [x, y]: Xy) -> f64 {

@@ -24,7 +24,7 @@ fn woods_are_thick_fields_are_bare_and_only_water_ripples() {
     let ([wood, 0], [meadow, 0]) = (count("landcover", "wood"), count("landcover", "grass")) else { panic!("ripples") };
     assert!(wood > 150 && (10..wood / 3).contains(&meadow), "{wood} and {meadow}");
     assert_eq!(count("landcover", "farmland"), [0, 0]);
-    assert!(matches!(count("water", "lake"), [0, 50..]));
+    assert!(matches!(count("water", "lake"), [0, ripples] if ripples > 50));
 }
 
 #[test]

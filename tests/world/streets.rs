@@ -95,7 +95,10 @@ fn nearly_everything_in_a_real_city_is_reached_on_foot() {
         assert!(count > 30 && skips * 10 <= count);
         // The inspector is no rubber stamp: a straight line trespasses.
         let inspector = Inspector::new(&tiles);
-        assert!((0..100).filter_map(|step| inspector.trespass(centre.moved(30.0, Metres(f64::from(step) * 5.0)))).count() > 50);
+        assert!(
+            (0..100).filter_map(|step| inspector.trespass(centre.moved(30.0, Metres(f64::from(step) * 5.0)))).count()
+                > 50
+        );
     }
 }
 
@@ -107,7 +110,8 @@ fn held_keys_and_taps_anywhere_keep_to_the_towns_streets() {
         let mut walk = StreetWalk::new(START);
         walk.head(bearing);
         let held = follow(&mut walk, &map, 400);
-        let headway = START.distance_to(walk.standing().at).0 * (START.bearing_to(walk.standing().at) - bearing).to_radians().cos();
+        let headway = START.distance_to(walk.standing().at).0
+            * (START.bearing_to(walk.standing().at) - bearing).to_radians().cos();
         assert!(headway > 70.0, "{bearing}: {headway}");
         let out_to_sea = go(&mut walk, START.moved(bearing, Metres(900.0)), &map);
         for trail in [held, out_to_sea] {
@@ -122,7 +126,10 @@ fn a_river_is_crossed_by_its_bridge() {
     let banks = || {
         let river = [[-64, 2040], [4160, 2040], [4160, 2160], [-64, 2160]];
         let sketch = Sketch::default().with("water", Form::Area, &river, &[("class", "river")]);
-        sketch.path(&ACROSS).path(&[[-64, 2200], [4160, 2200]]).path(&[[2000, 2000], [2000, 2200]])
+        sketch
+            .path(&ACROSS)
+            .path(&[[-64, 2200], [4160, 2200]])
+            .way(&[[2000, 2000], [2000, 2200]], &[("class", "ferry")])
     };
     let bridged = sketched(banks().way(&[[2500, 2000], [2500, 2200]], &[("class", "path"), ("brunnel", "bridge")]));
     let trail = go(&mut StreetWalk::new(at([2000, 1999])), at([1900, 2200]), &bridged);

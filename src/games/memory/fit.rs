@@ -32,9 +32,11 @@ pub fn set(side: &Side, language: &str, size: (f64, f64)) -> Setting {
 
 /// Tells too whether a word is broken.
 fn at_size(side: &Side, language: &str, (wide, high): (f64, f64), pixels: u32) -> (Setting, bool) {
-    let (room, high) = ((100.0 * wide / f64::from(pixels)) as u32, if side.image.is_some() { high / 3.0 } else { high });
+    let (room, high) =
+        ((100.0 * wide / f64::from(pixels)) as u32, if side.image.is_some() { high / 3.0 } else { high });
     let words: Vec<Vec<String>> = side.text.split(' ').map(|word| pieces(word, language, room)).collect();
-    let breaks_well = |word: &str| width(word) <= room || syllables(word, language).iter().all(|part| width(part) + HYPHEN <= room);
+    let breaks_well =
+        |word: &str| width(word) <= room || syllables(word, language).iter().all(|part| width(part) + HYPHEN <= room);
     let fits = side.text.split(' ').all(breaks_well) && f64::from(lines(&words, room) * pixels) * LINE_HEIGHT <= high;
     let text = words.iter().map(|pieces| pieces.join("\u{ad}")).collect::<Vec<_>>().join(" ");
     (Setting { pixels, text, fits }, words.iter().any(|pieces| pieces.len() > 1))
@@ -57,7 +59,9 @@ fn pieces(word: &str, language: &str, room: u32) -> Vec<String> {
         return vec![word.to_owned()];
     }
     let letters = |part: &str| part.chars().map(String::from).collect();
-    let parts = syllables(word, language).into_iter().flat_map(|part| if width(part) + HYPHEN <= room { vec![part.to_owned()] } else { letters(part) });
+    let parts = syllables(word, language)
+        .into_iter()
+        .flat_map(|part| if width(part) + HYPHEN <= room { vec![part.to_owned()] } else { letters(part) });
     let mut pieces: Vec<String> = Vec::new();
     let mut left = width(word);
     for part in parts {
@@ -72,7 +76,8 @@ fn pieces(word: &str, language: &str, room: u32) -> Vec<String> {
 
 /// Swedish patterns serve where there are no others: they break before a consonant, as most languages do.
 fn syllables<'a>(word: &'a str, language: &str) -> Vec<&'a str> {
-    let patterns = language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso).unwrap_or(hypher::Lang::Swedish);
+    let patterns =
+        language.as_bytes().try_into().ok().and_then(hypher::Lang::from_iso).unwrap_or(hypher::Lang::Swedish);
     hypher::hyphenate(word, patterns).collect()
 }
 
@@ -112,11 +117,16 @@ mod tests {
     #[test]
     fn a_word_is_whole_where_it_can_be_and_else_breaks_in_its_own_language() {
         assert_eq!(set("sjuksköterska", "sv", 150.0, 60.0).text, "sjuksköterska");
-        for (word, language, syllables) in [("sjuksköterska", "sv", "sjuk-skö-ter-s-ka"), ("extinguisher", "en", "ex-tin-guish-er")] {
+        for (word, language, syllables) in
+            [("sjuksköterska", "sv", "sjuk-skö-ter-s-ka"), ("extinguisher", "en", "ex-tin-guish-er")]
+        {
             let setting = set(word, language, 62.0, 60.0);
             assert!(setting.fits && setting.pixels >= SMALLEST && setting.text.contains('\u{ad}'), "{setting:?}");
             let head = setting.text.split('\u{ad}').next().unwrap();
-            assert!(syllables.match_indices('-').any(|(end, _)| syllables[..end].replace('-', "") == head), "{setting:?}");
+            assert!(
+                syllables.match_indices('-').any(|(end, _)| syllables[..end].replace('-', "") == head),
+                "{setting:?}"
+            );
         }
     }
 

@@ -75,7 +75,11 @@ impl Grid {
 
     /// The row and the column of a place, from 0.
     pub fn position(self, place: usize) -> (usize, usize) {
-        if self.is_turned { (place % self.rows, place / self.rows) } else { (place / self.columns, place % self.columns) }
+        if self.is_turned {
+            (place % self.rows, place / self.rows)
+        } else {
+            (place / self.columns, place % self.columns)
+        }
     }
 
     /// Where a key leads among the `left` places. Left and right run through all of them in reading order.

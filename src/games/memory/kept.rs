@@ -1,8 +1,8 @@
 //! What the layer needs to know about Memory's saves.
 
 use super::class::{ClassBook, ToHandIn};
-use super::household::Household;
 use super::deck::{Library, Typing};
+use super::household::Household;
 use super::link::{self, LinkError};
 use super::records::{Records, SeenDeals};
 use super::rules::{Choices, Game};

@@ -63,7 +63,9 @@ pub(super) fn write_short(setup: &Setup) -> Params {
 }
 
 pub(super) fn faces(word: &str) -> Option<Faces> {
-    Faces::offered().find(|faces| word.eq_ignore_ascii_case(&faces.id())).or_else(|| Deck::from_code(word).map(Faces::Own))
+    Faces::offered()
+        .find(|faces| word.eq_ignore_ascii_case(&faces.id()))
+        .or_else(|| Deck::from_code(word).map(Faces::Own))
 }
 
 pub(super) fn faces_word(faces: &Faces) -> String {

@@ -64,7 +64,10 @@ impl Save for Game {
         let setup = Setup::new(saved.tiles, faces, seats, Seed::new(&saved.seed));
         let game = setup.ok().and_then(|setup| Game::replayed(setup.with_practice(saved.is_practice), &saved.picks));
         let mut game = game.ok_or(SaveError::AgainstRules)?;
-        game.occasion = Occasion { columns: saved.occasion.columns.filter(|columns| (1..=saved.tiles).contains(columns)), ..saved.occasion };
+        game.occasion = Occasion {
+            columns: saved.occasion.columns.filter(|columns| (1..=saved.tiles).contains(columns)),
+            ..saved.occasion
+        };
         game.spend(saved.millis);
         Ok(game)
     }
@@ -105,7 +108,13 @@ impl Save for Records {
     }
 
     fn to_saved(&self) -> Vec<SavedResult> {
-        let saved = |(deck, Solo { tiles, turns, slips, millis })| SavedResult { tiles, turns, slips, millis, deck: Some(deck) };
+        let saved = |(deck, Solo { tiles, turns, slips, millis })| SavedResult {
+            tiles,
+            turns,
+            slips,
+            millis,
+            deck: Some(deck),
+        };
         self.0.iter().cloned().map(saved).collect()
     }
 
@@ -175,7 +184,15 @@ impl Save for Typing {
     fn to_saved(&self) -> SavedTyping {
         let Typing { original, name, text, reading, ticked, picture_pairs, languages } = self.clone();
         let ticked = ticked.into_iter().map(|row| (row.number, row.texts, row.used)).collect();
-        SavedTyping { original: original.as_ref().map(SavedDeck::of), name, text, reading, ticked, picture_pairs, languages }
+        SavedTyping {
+            original: original.as_ref().map(SavedDeck::of),
+            name,
+            text,
+            reading,
+            ticked,
+            picture_pairs,
+            languages,
+        }
     }
 
     fn from_saved(saved: SavedTyping) -> Result<Typing, SaveError> {

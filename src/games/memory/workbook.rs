@@ -24,10 +24,13 @@ pub fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, WorkbookError> {
             let Ok(mut reader) = book.worksheet_cells_reader(&name) else { continue };
             let mut is_damaged = false;
             let cells = std::iter::from_fn(|| reader.next_cell().inspect_err(|_| is_damaged = true).ok()?);
-            add(&name, &mut cells.map(|cell| {
-                let (row, column) = cell.get_position();
-                (row as usize, column as usize, cell.get_value().clone().into())
-            }));
+            add(
+                &name,
+                &mut cells.map(|cell| {
+                    let (row, column) = cell.get_position();
+                    (row as usize, column as usize, cell.get_value().clone().into())
+                }),
+            );
             if is_damaged {
                 return Err(WorkbookError::Unreadable);
             }
@@ -37,7 +40,12 @@ pub fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Sheet>, WorkbookError> {
         for name in visible(&book) {
             let range = book.worksheet_range(&name).map_err(|_| WorkbookError::Unreadable)?;
             let (top, left) = range.start().unwrap_or_default();
-            add(&name, &mut range.used_cells().map(|(row, column, data)| (row + top as usize, column + left as usize, data.clone())));
+            add(
+                &name,
+                &mut range
+                    .used_cells()
+                    .map(|(row, column, data)| (row + top as usize, column + left as usize, data.clone())),
+            );
         }
     }
     sheets.retain(|sheet| sheet.text.as_deref() != Some(""));
@@ -69,7 +77,8 @@ fn text(cells: Cells, lang: Lang) -> Option<String> {
         if !cell.is_empty() {
             let cells = rows.entry(row).or_default();
             cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = if cell.contains(['"', ';', ',']) || cell.starts_with('\'') { cells::quoted(&cell) } else { cell };
+            cells[column] =
+                if cell.contains(['"', ';', ',']) || cell.starts_with('\'') { cells::quoted(&cell) } else { cell };
             if rows.len() > Deck::MOST_PAIRS + SPARE_ROWS || row > LAST_ROW {
                 return None;
             }

@@ -137,7 +137,9 @@ impl Planner {
 
     fn format(&self, key: &Key) -> Option<(Option<&'static str>, Format)> {
         let games = self.formats.iter().flat_map(|&(route, all)| all.iter().map(move |&format| (Some(route), format)));
-        games.chain([(None, Format::of::<Settings>()), (None, Format::of::<Photo>())]).find(|(_, format)| format.owns(&key.name))
+        games
+            .chain([(None, Format::of::<Settings>()), (None, Format::of::<Photo>())])
+            .find(|(_, format)| format.owns(&key.name))
     }
 
     /// A save of no known format is taken to be a later release's.

@@ -117,7 +117,14 @@ pub fn FileButton(
     };
     view! {
         <label class="button">
-            <input class="covering" type="file" accept=accept multiple=multiple capture=capture.then_some("environment") on:change=picked />
+            <input
+                class="covering"
+                type="file"
+                accept=accept
+                multiple=multiple
+                capture=capture.then_some("environment")
+                on:change=picked
+            />
             <Icon name=icon />
             <span>{move || label.get()}</span>
         </label>

@@ -35,7 +35,8 @@ pub(crate) fn ShareDialog(
 }
 
 fn qr_code(link: &str) -> AnyView {
-    let Some(code) = QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|code| code.version().value() <= DENSEST) else {
+    let Some(code) = QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|code| code.version().value() <= DENSEST)
+    else {
         let text = t(
             "Länken är för lång för en QR-kod. Skicka den i stället.",
             "The link is too long for a QR code. Send it instead.",

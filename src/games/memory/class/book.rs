@@ -41,7 +41,9 @@ impl ClassBook {
         if matches!(setup.faces(), Faces::Own(_)) && self.0.iter().all(|known| known.setup.faces() != setup.faces()) {
             self.assignment(setup);
             let awaited = self.0.iter().filter(|assignment| assignment.results.is_empty()).count();
-            if let Some(oldest) = self.0.iter().position(|assignment| awaited > MOST_AWAITED && assignment.results.is_empty()) {
+            if let Some(oldest) =
+                self.0.iter().position(|assignment| awaited > MOST_AWAITED && assignment.results.is_empty())
+            {
                 self.0.remove(oldest);
             }
         }
@@ -51,7 +53,8 @@ impl ClassBook {
         let result = HandIn::from_code(code)?;
         let shared = self.0.iter().map(|assignment| assignment.setup.faces().clone());
         let mut known = Faces::offered().chain(shared).chain(library.decks().iter().cloned().map(Faces::Own));
-        let game = result.replay(&known.find(|faces| faces.id() == result.faces_id).ok_or(HandInError::UnknownDeck)?)?;
+        let game =
+            result.replay(&known.find(|faces| faces.id() == result.faces_id).ok_or(HandInError::UnknownDeck)?)?;
         let assignment = self.assignment(game.setup());
         let is_new = !assignment.results.iter().any(|known| known.is_same(&result));
         let taken = Taken { deal: game.setup().deal_id(), name: result.name.clone(), is_new };

@@ -76,7 +76,8 @@ impl HandIn {
     }
 
     pub fn from_code(code: &str) -> Result<HandIn, HandInError> {
-        let (version, bytes) = Some(code).filter(|code| code.len() <= MOST_LETTERS).and_then(unpack).ok_or(HandInError::Damaged)?;
+        let (version, bytes) =
+            Some(code).filter(|code| code.len() <= MOST_LETTERS).and_then(unpack).ok_or(HandInError::Damaged)?;
         if version != "1" {
             return Err(HandInError::Newer);
         }
@@ -85,7 +86,16 @@ impl HandIn {
             return Err(HandInError::Damaged);
         };
         let (picks, seed) = (bytes[reader.byte_offset()..].to_vec(), Seed::new(&seed));
-        Ok(HandIn { name: short(&name), is_rerun: rerun == 1, faces_id, tiles, is_practice: practice == 1, seed, millis, picks })
+        Ok(HandIn {
+            name: short(&name),
+            is_rerun: rerun == 1,
+            faces_id,
+            tiles,
+            is_practice: practice == 1,
+            seed,
+            millis,
+            picks,
+        })
     }
 
     /// The finished game, by the rules and not by the pupil's word.

@@ -45,7 +45,12 @@ impl Table {
     pub fn of(assignment: &Assignment) -> Table {
         let lines = assignment.results.iter().filter_map(|handed| {
             let game = handed.replay(assignment.setup.faces()).ok()?;
-            Some(Line { name: handed.name.clone(), result: game.solo()?, is_rerun: handed.is_rerun, missed: hardest(game.misses()) })
+            Some(Line {
+                name: handed.name.clone(),
+                result: game.solo()?,
+                is_rerun: handed.is_rerun,
+                missed: hardest(game.misses()),
+            })
         });
         let mut lines: Vec<Line> = lines.collect();
         // Swedish has å before ä, and Unicode the other way round.
@@ -64,7 +69,8 @@ impl Table {
             let pair = |(pair, _): &([Face; 2], u32)| pair.each_ref().map(|face| text::face(lang, face)).join(" – ");
             let missed = missed.iter().map(pair).collect::<Vec<_>>().join(" | ");
             let rerun = if *is_rerun { lang.pick("ja", "yes") } else { lang.pick("nej", "no") };
-            let [turns, seconds, slips] = [result.turns, result.millis / 1000, result.slips].map(|number| number.to_string());
+            let [turns, seconds, slips] =
+                [result.turns, result.millis / 1000, result.slips].map(|number| number.to_string());
             row([exported(name), turns, seconds, slips, rerun.to_owned(), exported(&missed)])
         });
         ["\u{feff}".to_owned(), row(head.map(exported))].into_iter().chain(lines).collect()

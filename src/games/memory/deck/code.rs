@@ -36,13 +36,15 @@ impl Deck {
         let side = |[text, id, name]: [String; 3]| Side { text, image: (!id.is_empty()).then_some(Image { id, name }) };
         let sides: Vec<Side> = lines.map(side).collect();
         let (pairs, []) = sides.as_chunks::<2>() else { return None };
-        let (texts, pictures) = pairs.split_at(pairs.iter().take_while(|pair| pair.iter().all(|side| side.image.is_none())).count());
+        let (texts, pictures) =
+            pairs.split_at(pairs.iter().take_while(|pair| pair.iter().all(|side| side.image.is_none())).count());
         let texts: Vec<_> = texts.iter().map(|pair| pair.clone().map(|side| side.text)).collect();
         Deck::with_pictures(&name, &texts, pictures, &languages).ok()
     }
 
     fn lines(&self) -> String {
-        let mut lines = [&self.name, &self.languages[0], &self.languages[1]].map(String::as_str).join("\t").trim_end().to_owned();
+        let mut lines =
+            [&self.name, &self.languages[0], &self.languages[1]].map(String::as_str).join("\t").trim_end().to_owned();
         for Side { text, image } in self.sides().as_flattened() {
             lines += &format!("\n{text}");
             lines.extend(image.iter().map(|Image { id, name }| format!("\t{id}\t{name}")));

@@ -31,19 +31,28 @@ pub fn narrow(rows: &mut [Vec<String>], reading: Reading, is_strict: bool) -> La
     let mut layout = Layout::default();
     if table.len() >= FEWEST_TO_GUESS_BY && table.iter().any(|row| filled(row) > 2) {
         let width = table.iter().map(|row| row.len()).max().unwrap_or(0);
-        let texts = |column: usize| table.iter().filter_map(move |row| row.get(column)).map(String::as_str).filter(|cell| !cell.is_empty());
+        let texts = |column: usize| {
+            table.iter().filter_map(move |row| row.get(column)).map(String::as_str).filter(|cell| !cell.is_empty())
+        };
         let columns: Vec<(usize, Vec<&str>)> = (0..width).map(|column| (column, texts(column).collect())).collect();
-        layout.columns = columns.iter().filter(|(_, texts)| !texts.is_empty()).map(|(column, texts)| (*column, texts[..texts.len().min(2)].join(", "))).collect();
+        layout.columns = columns
+            .iter()
+            .filter(|(_, texts)| !texts.is_empty())
+            .map(|(column, texts)| (*column, texts[..texts.len().min(2)].join(", ")))
+            .collect();
         let exists = |column: &usize| layout.columns.iter().any(|(known, _)| known == column);
-        layout.chosen = reading.columns.filter(|chosen| chosen.iter().all(exists)).unwrap_or_else(|| guess(&columns, table.len()));
+        layout.chosen =
+            reading.columns.filter(|chosen| chosen.iter().all(exists)).unwrap_or_else(|| guess(&columns, table.len()));
         let is_usual = |length: usize| 2 * table.iter().filter(|row| row.len() >= length).count() > table.len();
-        let usual = (0..=width).rfind(|&length| !is_strict || reading.columns.is_some() || is_usual(length)).unwrap_or(0);
+        let usual =
+            (0..=width).rfind(|&length| !is_strict || reading.columns.is_some() || is_usual(length)).unwrap_or(0);
         for row in rows.iter_mut().filter(|row| filled(row) > 1 && row.len() <= usual) {
             *row = layout.chosen.map(|column| row.get(column).cloned().unwrap_or_default()).into();
         }
     }
     rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
-    let firsts: Vec<_> = rows.iter().filter(|row| row.len() > 1).map(|row| numbered(&row[0]).map(|(number, _)| number)).collect();
+    let firsts: Vec<_> =
+        rows.iter().filter(|row| row.len() > 1).map(|row| numbered(&row[0]).map(|(number, _)| number)).collect();
     layout.has_numbers = counts_up(&firsts);
     if layout.has_numbers && !reading.keeps_numbers {
         for first in rows.iter_mut().filter_map(|row| row.first_mut()) {

@@ -5,7 +5,17 @@ use super::cells::quoted;
 /// In order of trust: the first that a line has divides it.
 const TYPED: [&str; 6] = [" = ", " – ", " — ", " - ", " → ", ": "];
 const ANKI_KEYS: [&str; 11] = [
-    "separator", "html", "tags", "columns", "notetype", "deck", "if matches", "notetype column", "deck column", "tags column", "guid column",
+    "separator",
+    "html",
+    "tags",
+    "columns",
+    "notetype",
+    "deck",
+    "if matches",
+    "notetype column",
+    "deck column",
+    "tags column",
+    "guid column",
 ];
 
 /// What Anki's `#key:value` lines say about the rest.
@@ -63,7 +73,10 @@ fn without_html(cell: &str) -> String {
     for (open, close) in [("<", '>'), ("[sound:", ']')] {
         let mut parts = text.split(open);
         let first = parts.next().unwrap_or("");
-        text = [first].into_iter().chain(parts.map(|part| part.split_once(close).map_or(part, |(_, rest)| rest))).collect();
+        text = [first]
+            .into_iter()
+            .chain(parts.map(|part| part.split_once(close).map_or(part, |(_, rest)| rest)))
+            .collect();
     }
     let entities = [("&nbsp;", " "), ("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#x27;", "'"), ("&amp;", "&")];
     entities.iter().fold(text, |text, (entity, letter)| text.replace(entity, letter))
@@ -72,7 +85,8 @@ fn without_html(cell: &str) -> String {
 /// Quizlet can put semicolons between the cards, and a tab or a comma within each. It quotes nothing.
 fn cards_on_one_line(line: &str) -> Option<Vec<String>> {
     let cards = line.split(';').filter(|card| !card.trim().is_empty());
-    let rows: Vec<String> = cards.map(|card| card.split_once('\t').or_else(|| card.split_once(',')).map(row)).collect::<Option<_>>()?;
+    let rows: Vec<String> =
+        cards.map(|card| card.split_once('\t').or_else(|| card.split_once(',')).map(row)).collect::<Option<_>>()?;
     (rows.len() > 2).then_some(rows)
 }
 
@@ -93,16 +107,20 @@ fn is_typed(lines: &[&str]) -> bool {
 
 /// The line after a word processor's bullet or number, if a tab follows that.
 fn without_marker(line: &str) -> &str {
-    let is_marker = |marker: &str| marker.trim_start_matches(char::is_numeric).chars().count() == 1 && !marker.ends_with(char::is_alphanumeric);
+    let is_marker = |marker: &str| {
+        marker.trim_start_matches(char::is_numeric).chars().count() == 1 && !marker.ends_with(char::is_alphanumeric)
+    };
     line.split_once('\t').filter(|(marker, _)| is_marker(marker)).map_or(line, |(_, rest)| rest)
 }
 
 fn typed_pair(line: &str) -> Option<(&str, &str)> {
     let line = without_marker(line.trim());
     let line = ["• ", "* ", "- ", "– "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
-    let has_sum = |sign: &str| line.split(sign).zip(line.split(sign).skip(1)).any(|(before, after)| {
-        before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
-    });
+    let has_sum = |sign: &str| {
+        line.split(sign)
+            .zip(line.split(sign).skip(1))
+            .any(|(before, after)| before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+    };
     // In `9 - 4: 5`, the minus is part of the sum.
     let found = || TYPED.iter().filter(|sign| line.contains(**sign));
     let sign = found().find(|sign| **sign == " = " || !has_sum(sign)).or_else(|| found().next_back())?;

@@ -55,7 +55,8 @@ impl Draft {
         if text.len() > Deck::MOST_BYTES {
             return Err(DeckError::TooLarge);
         }
-        let (text, markup) = dialects::as_csv(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"));
+        let (text, markup) =
+            dialects::as_csv(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"));
         let (mut numbers, mut table) = (Vec::new(), Vec::new());
         let separator = cells::read(&text, |number, cells| {
             let cells: Vec<String> = markup.clean(cells).iter().take(MOST_COLUMNS).map(|cell| tidy(cell)).collect();

@@ -26,8 +26,7 @@ impl Library {
     pub(crate) fn replace(&mut self, old: Option<Deck>, new: Option<Deck>) -> Option<Library> {
         let kept = new.as_ref().map(Deck::sides).unwrap_or_default();
         let lives_on = |old: &Deck| {
-            new.as_ref()
-                .is_some_and(|new| new.name == old.name && old.sides().iter().all(|pair| kept.contains(pair)))
+            new.as_ref().is_some_and(|new| new.name == old.name && old.sides().iter().all(|pair| kept.contains(pair)))
         };
         old.iter().for_each(|old| self.remove(old));
         let lost = old.filter(|old| !lives_on(old));
@@ -35,4 +34,3 @@ impl Library {
         lost.map(|deck| Library(vec![deck]))
     }
 }
-

@@ -24,8 +24,8 @@ pub(super) use draft::{MOST_COLUMNS, SPARE_ROWS};
 pub(super) use file::{DeckFile, SavedDeck};
 pub use file::{Sheet, WorkbookError};
 pub use library::Library;
-pub use side::Side;
 pub(super) use side::Image;
+pub use side::Side;
 pub(super) use typing::Typing;
 
 use crate::common::lang::Lang;
@@ -60,7 +60,9 @@ pub enum DeckError {
         pairs: usize,
     },
     /// One of the pairs with pictures, counted from 1, lacks a side.
-    EmptySide { pair: usize },
+    EmptySide {
+        pair: usize,
+    },
     ManyPictures,
 }
 
@@ -86,7 +88,12 @@ impl Deck {
         Deck::with_pictures(name, &pairs, &[], &Default::default())
     }
 
-    pub(super) fn with_pictures(name: &str, pairs: &[[String; 2]], pictures: &[[Side; 2]], languages: &[String; 2]) -> Result<Deck, DeckError> {
+    pub(super) fn with_pictures(
+        name: &str,
+        pairs: &[[String; 2]],
+        pictures: &[[Side; 2]],
+        languages: &[String; 2],
+    ) -> Result<Deck, DeckError> {
         let rows = pairs.iter().zip(1..).map(|(pair, number)| Row::new(number, pair));
         let mut pairs = Draft { rows: rows.collect() }.pairs()?;
         let mut picture_pairs = Vec::new();
@@ -146,4 +153,3 @@ impl Deck {
         file
     }
 }
-

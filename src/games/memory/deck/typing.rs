@@ -68,13 +68,18 @@ impl Typing {
         let is_new = |row: &&Row| before.iter().all(|old| old.texts != row.texts);
         // A header that was only guessed is no longer known by its words once they are edited.
         let guessed = before.iter().filter(|row| !row.used && row.texts.len() > 1);
-        let guessed: Vec<Row> = guessed.filter(|row| self.ticked.iter().all(|ticked| ticked.number != row.number)).cloned().collect();
+        let guessed: Vec<Row> =
+            guessed.filter(|row| self.ticked.iter().all(|ticked| ticked.number != row.number)).cloned().collect();
         self.ticked.extend(guessed);
         let edited: Vec<&Row> = if self.ticked.is_empty() { Vec::new() } else { after.iter().filter(is_new).collect() };
         for ticked in &mut self.ticked {
-            let moved = after.iter().filter(|row| row.texts == ticked.texts).min_by_key(|row| row.number.abs_diff(ticked.number));
+            let moved = after
+                .iter()
+                .filter(|row| row.texts == ticked.texts)
+                .min_by_key(|row| row.number.abs_diff(ticked.number));
             // Much of the old row must be left, or a list pasted over this one would inherit its ticks.
-            let is_it = |row: &&Row| row.number == ticked.number && row.texts.iter().any(|text| ticked.texts.contains(text));
+            let is_it =
+                |row: &&Row| row.number == ticked.number && row.texts.iter().any(|text| ticked.texts.contains(text));
             if let Some(row) = moved.or_else(|| edited.iter().copied().find(is_it)) {
                 *ticked = Row { used: ticked.used, ..row.clone() };
             }

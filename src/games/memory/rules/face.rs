@@ -1,7 +1,7 @@
 //! What a tile shows when it is turned.
 
-pub use crate::games::memory::deck::art::Picture;
 use crate::games::memory::deck::Side;
+pub use crate::games::memory::deck::art::Picture;
 
 /// The front of a tile. Tiles with equal faces are interchangeable.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -104,7 +104,10 @@ impl Faces {
     /// The boards to offer: those, and the small steps up from the classic one.
     pub(crate) fn boards(&self) -> Vec<usize> {
         let sizes = self.sizes();
-        (Setup::CLASSIC_TILES..=self.most_tiles()).step_by(2).filter(|tiles| *tiles < 12 || sizes.contains(tiles)).collect()
+        (Setup::CLASSIC_TILES..=self.most_tiles())
+            .step_by(2)
+            .filter(|tiles| *tiles < 12 || sizes.contains(tiles))
+            .collect()
     }
 }
 
@@ -157,7 +160,13 @@ impl Setup {
 
     /// Six picture tiles for one player.
     pub fn classic(seed: Seed) -> Setup {
-        Setup { tiles: Setup::CLASSIC_TILES, faces: Faces::Pictures, seats: vec![Seat::Human], seed, is_practice: false }
+        Setup {
+            tiles: Setup::CLASSIC_TILES,
+            faces: Faces::Pictures,
+            seats: vec![Seat::Human],
+            seed,
+            is_practice: false,
+        }
     }
 
     /// The deal that everybody gets on a date such as `2027-01-05`.

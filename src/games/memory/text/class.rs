@@ -19,23 +19,42 @@ pub fn title(lang: Lang, assignment: &Assignment) -> String {
 
 pub fn receipt(lang: Lang, outcome: &Result<Taken, HandInError>) -> String {
     let cause = match outcome {
-        Ok(Taken { name, is_new: true, .. }) => return tr!(lang, "{} har lämnat in.", "{} has handed in.", isolated(name)),
+        Ok(Taken { name, is_new: true, .. }) => {
+            return tr!(lang, "{} har lämnat in.", "{} has handed in.", isolated(name));
+        }
         Ok(Taken { name, .. }) => {
-            return tr!(lang, "{} hade redan lämnat in det här. Det räknas en gång.", "{} had already handed this in. It counts once.", isolated(name));
+            return tr!(
+                lang,
+                "{} hade redan lämnat in det här. Det räknas en gång.",
+                "{} had already handed this in. It counts once.",
+                isolated(name)
+            );
         }
         Err(HandInError::NotAResult) => tr!(
             lang,
             "texten är ingen resultatlänk. Eleven får en med Lämna in, när spelet är slut",
             "the text is no result link. The pupil gets one from Hand in, when the game is over"
         ),
-        Err(HandInError::Damaged) => tr!(lang, "länken är avklippt eller ändrad. Be om den igen", "the link is cut short or changed. Ask for it again"),
-        Err(HandInError::Newer) => tr!(lang, "det kommer från en nyare version av Spelhyllan. Uppdatera från hyllan", "it comes from a newer version of Spelhyllan. Update from the shelf"),
+        Err(HandInError::Damaged) => tr!(
+            lang,
+            "länken är avklippt eller ändrad. Be om den igen",
+            "the link is cut short or changed. Ask for it again"
+        ),
+        Err(HandInError::Newer) => tr!(
+            lang,
+            "det kommer från en nyare version av Spelhyllan. Uppdatera från hyllan",
+            "it comes from a newer version of Spelhyllan. Update from the shelf"
+        ),
         Err(HandInError::UnknownDeck) => tr!(
             lang,
             "leken finns inte på den här enheten. Öppna klassens länk eller lekens fil här en gång, och sedan resultatet igen",
             "this device does not have the deck. Open the class's link or the deck's file here once, and then the result again"
         ),
-        Err(HandInError::AgainstRules) => tr!(lang, "dragen är inget färdigspelat spel enligt reglerna", "the moves are not a finished game by the rules"),
+        Err(HandInError::AgainstRules) => tr!(
+            lang,
+            "dragen är inget färdigspelat spel enligt reglerna",
+            "the moves are not a finished game by the rules"
+        ),
         Err(HandInError::TableFull) => tr!(
             lang,
             "tabellen har redan {} resultat. Exportera och radera den först",

@@ -74,8 +74,17 @@ pub fn deck_error(lang: Lang, error: DeckError) -> String {
             "Row {row} does not fit: a deck holds at most {} pairs. Split it into several.",
             Deck::MOST_PAIRS
         ),
-        DeckError::EmptySide { pair } => tr!(lang, "Bildpar {pair} har en tom bricka. Ge den en bild eller en text.", "Picture pair {pair} has an empty tile. Give it a picture or a text."),
-        DeckError::ManyPictures => tr!(lang, "En lek rymmer högst {} par med bilder.", "A deck holds at most {} pairs with pictures.", Deck::MOST_PICTURE_PAIRS),
+        DeckError::EmptySide { pair } => tr!(
+            lang,
+            "Bildpar {pair} har en tom bricka. Ge den en bild eller en text.",
+            "Picture pair {pair} has an empty tile. Give it a picture or a text."
+        ),
+        DeckError::ManyPictures => tr!(
+            lang,
+            "En lek rymmer högst {} par med bilder.",
+            "A deck holds at most {} pairs with pictures.",
+            Deck::MOST_PICTURE_PAIRS
+        ),
         DeckError::FewPairs { pairs } => tr!(
             lang,
             "En lek behöver minst {} par, och den här har {pairs}.",

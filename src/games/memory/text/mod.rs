@@ -4,8 +4,8 @@ pub(super) mod class;
 mod errors;
 mod names;
 
-pub use errors::{deck_error, link_error};
 pub(super) use errors::workbook_error;
+pub use errors::{deck_error, link_error};
 pub(super) use names::{deck_name, deck_sample, summary, summary_among};
 pub use names::{face, faces, player, seat};
 pub(super) use names::{pair, player_among};
@@ -95,4 +95,3 @@ pub fn flawless_turns(lang: Lang, tiles: usize) -> String {
     let tenths = (odds::flawless_turns(tiles / 2) * 10.0 + 0.5) as u32;
     format!("{}{}{}", tenths / 10, lang.pick(',', '.'), tenths % 10)
 }
-

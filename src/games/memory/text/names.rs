@@ -9,7 +9,9 @@ pub fn face(lang: Lang, face: &Face) -> &str {
     match face {
         Face::Picture(picture) => picture.name().get(lang),
         Face::Text(text) => text,
-        Face::Illustrated(side) => Some(side.words()).filter(|words| !words.is_empty()).unwrap_or(lang.pick("bild", "picture")),
+        Face::Illustrated(side) => {
+            Some(side.words()).filter(|words| !words.is_empty()).unwrap_or(lang.pick("bild", "picture"))
+        }
     }
 }
 
@@ -73,8 +75,8 @@ pub fn player(lang: Lang, setup: &Setup, index: usize) -> String {
     if is_unique { name.to_owned() } else { format!("{name} {}", index + 1) }
 }
 
-
 pub fn player_among(lang: Lang, setup: &Setup, index: usize, names: &[String]) -> String {
-    let name = names.get(index).map(|name| name.trim()).filter(|name| !name.is_empty() && setup.seats()[index] == Seat::Human);
+    let name =
+        names.get(index).map(|name| name.trim()).filter(|name| !name.is_empty() && setup.seats()[index] == Seat::Human);
     name.map_or_else(|| player(lang, setup, index), isolated)
 }

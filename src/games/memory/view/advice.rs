@@ -12,12 +12,19 @@ const TOP_BAR: f64 = 80.0;
 
 pub fn advice(live: LiveGame) -> impl IntoView {
     let voices = Voices::new();
-    let silence = move || no_voice(voices, live.setup.read().faces().languages()).map(|text| view! { <p class="advice">{text}</p> });
+    let silence = move || {
+        no_voice(voices, live.setup.read().faces().languages()).map(|text| view! { <p class="advice">{text}</p> })
+    };
     let (smaller, lacks_photos) = (RwSignal::new(None), RwSignal::new(false));
     Effect::new(move || {
         let setup = live.setup.get();
         let smaller_board = |table: web_sys::HtmlElement| {
-            fit::smaller_board(setup.faces(), setup.tiles(), table.client_width().into(), f64::from(table.client_height()) - TOP_BAR)
+            fit::smaller_board(
+                setup.faces(),
+                setup.tiles(),
+                table.client_width().into(),
+                f64::from(table.client_height()) - TOP_BAR,
+            )
         };
         smaller.set(dom::find(".table").and_then(smaller_board));
         lacks_photos.set(false);
@@ -35,8 +42,17 @@ pub fn advice(live: LiveGame) -> impl IntoView {
             setup.clone().with_table(tiles, setup.seats().to_vec()).into_iter().for_each(|setup| live.choose(setup));
         };
         view! {
-            <p class="advice">{t("Texterna får inte plats på så små brickor här.", "The texts do not fit on such small tiles here.")}</p>
-            <Button icon="layout-grid" label=move || tr!(lang(), "Ta {tiles} brickor", "Use {tiles} tiles") on_click=choose />
+            <p class="advice">
+                {t(
+                    "Texterna får inte plats på så små brickor här.",
+                    "The texts do not fit on such small tiles here.",
+                )}
+            </p>
+            <Button
+                icon="layout-grid"
+                label=move || tr!(lang(), "Ta {tiles} brickor", "Use {tiles} tiles")
+                on_click=choose
+            />
         }
     };
     let absent = t(
@@ -51,8 +67,13 @@ pub fn advice(live: LiveGame) -> impl IntoView {
 }
 
 pub fn no_voice(voices: Voices, tags: [&str; 2]) -> Option<String> {
-    let mut silent: Vec<_> = tags.into_iter().filter(|tag| !tag.is_empty() && !voices.speaks(tag)).map(languages::name).collect();
+    let mut silent: Vec<_> =
+        tags.into_iter().filter(|tag| !tag.is_empty() && !voices.speaks(tag)).map(languages::name).collect();
     silent.dedup();
     let names = Some(silent.join(", ")).filter(|names| !names.is_empty())?;
-    Some(tr!(lang(), "Enheten har ingen röst som läser upp: {names}", "This device has no voice to read aloud in: {names}"))
+    Some(tr!(
+        lang(),
+        "Enheten har ingen röst som läser upp: {names}",
+        "This device has no voice to read aloud in: {names}"
+    ))
 }

@@ -27,7 +27,9 @@ impl Album {
         let load = |id: &String| {
             let (id, address) = (id.clone(), ArcRwSignal::new(None));
             let loaded = address.clone();
-            self.tasks.spawn(async move { photos::load(&id).await.into_iter().for_each(|photo| loaded.set(Some(photo.address().to_owned()))) });
+            self.tasks.spawn(async move {
+                photos::load(&id).await.into_iter().for_each(|photo| loaded.set(Some(photo.address().to_owned())))
+            });
             address
         };
         self.photos.try_write_value()?.entry(image.id.clone()).or_insert_with_key(load).get()
@@ -44,15 +46,30 @@ impl Album {
         let is_photo = image.is_photo();
         let picture = move || match self.address(&image) {
             Some(address) => view! { <img class:photo=is_photo src=address alt="" draggable="false" /> }.into_any(),
-            None => view! { <small class="absent" dir="auto">{image.name.clone()}</small> }.into_any(),
+            None => view! {
+                <small class="absent" dir="auto">
+                    {image.name.clone()}
+                </small>
+            }
+            .into_any(),
         };
         picture.into_any()
     }
 }
 
 /// One picture to choose among many.
-pub fn picture_button(picture: AnyView, name: impl Into<TextProp>, is_chosen: Signal<bool>, choose: impl FnMut(web_sys::MouseEvent) + 'static) -> AnyView {
+pub fn picture_button(
+    picture: AnyView,
+    name: impl Into<TextProp>,
+    is_chosen: Signal<bool>,
+    choose: impl FnMut(web_sys::MouseEvent) + 'static,
+) -> AnyView {
     let name = name.into();
     let name = Signal::derive(move || name.get().to_string());
-    view! { <button aria-label=name title=name aria-pressed=move || is_chosen.get().to_string() on:click=choose>{picture}</button> }.into_any()
+    view! {
+        <button aria-label=name title=name aria-pressed=move || is_chosen.get().to_string() on:click=choose>
+            {picture}
+        </button>
+    }
+    .into_any()
 }

@@ -18,10 +18,14 @@ pub type Draw = UnsyncCallback<(Face, Signal<(f64, f64)>), AnyView>;
 pub fn pictures(live: LiveGame) -> AnyView {
     let source = |picture: Picture| format!("assets/memory/faces/{}.svg", picture.id());
     Picture::all().for_each(|picture| dom::preload(&source(picture)));
-    board(live, false, Draw::new(move |(face, _)| match face {
-        Face::Picture(picture) => view! { <img src=source(picture) alt="" draggable="false" /> }.into_any(),
-        _ => ().into_any(),
-    }))
+    board(
+        live,
+        false,
+        Draw::new(move |(face, _)| match face {
+            Face::Picture(picture) => view! { <img src=source(picture) alt="" draggable="false" /> }.into_any(),
+            _ => ().into_any(),
+        }),
+    )
 }
 
 pub fn board(live: LiveGame, has_texts: bool, draw: Draw) -> AnyView {
@@ -65,18 +69,30 @@ pub fn board(live: LiveGame, has_texts: bool, draw: Draw) -> AnyView {
                 style=("--columns", move || grid.get().columns.to_string())
                 style=("--rows", move || grid.get().rows.to_string())
             >
-                {(0..tiles).map(|place| place_view(live, place, grid, move |face| draw.run((face, text_box)))).collect_view()}
+                {(0..tiles)
+                    .map(|place| place_view(live, place, grid, move |face| draw.run((face, text_box))))
+                    .collect_view()}
             </div>
         </div>
     }
     .into_any()
 }
 
-fn place_view(live: LiveGame, place: usize, grid: Memo<Grid>, draw: impl Fn(Face) -> AnyView + Copy + Send + Sync + 'static) -> impl IntoView {
+fn place_view(
+    live: LiveGame,
+    place: usize,
+    grid: Memo<Grid>,
+    draw: impl Fn(Face) -> AnyView + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let tile = Memo::new(move |_| live.game.read().tile(place));
     let face = move || match tile.get() {
         Tile::Up(face) => view! { <div class="face">{untrack(|| draw(face))}</div> }.into_any(),
-        _ => view! { <span class="back"><img src=MOON alt="" draggable="false" /></span> }.into_any(),
+        _ => view! {
+            <span class="back">
+                <img src=MOON alt="" draggable="false" />
+            </span>
+        }
+        .into_any(),
     };
     let position = move || {
         let (row, column) = grid.get().position(place);
@@ -87,9 +103,19 @@ fn place_view(live: LiveGame, place: usize, grid: Memo<Grid>, draw: impl Fn(Face
         tr!(lang(), "{name}, rad {row}, kolumn {column}", "{name}, row {row}, column {column}")
     };
     view! {
-        <div class="place" style=("--place", place.to_string()) style=("grid-area", move || format!("{} / {}", position().0, position().1))>
+        <div
+            class="place"
+            style=("--place", place.to_string())
+            style=("grid-area", move || format!("{} / {}", position().0, position().1))
+        >
             <Show when=move || tile.get() != Tile::Gone>
-                <button class="tile" class:up=move || matches!(tile.get(), Tile::Up(_)) data-place=place aria-label=label on:click=move |_| live.press(place)>
+                <button
+                    class="tile"
+                    class:up=move || matches!(tile.get(), Tile::Up(_))
+                    data-place=place
+                    aria-label=label
+                    on:click=move |_| live.press(place)
+                >
                     {face}
                 </button>
             </Show>

@@ -54,7 +54,10 @@ impl LiveBook {
 
     fn shown(self) -> Option<Assignment> {
         let book = self.book.read();
-        book.tables().find(|table| Some(table.setup.deal_id()) == self.chosen.get()).or_else(|| book.tables().next()).cloned()
+        book.tables()
+            .find(|table| Some(table.setup.deal_id()) == self.chosen.get())
+            .or_else(|| book.tables().next())
+            .cloned()
     }
 }
 
@@ -65,7 +68,11 @@ pub fn ClassResults(live: LiveGame, open: Dialogs) -> impl IntoView {
     // A camera opens each link in a tab of its own.
     saves::on_change_elsewhere::<ClassBook>(move || live_book.load());
     Effect::new(move || open.has_results.set(live_book.book.read().tables().next().is_some()));
-    Effect::watch(move || open.class.get(), move |&is_open, _, _| live_book.receipts.update(|told| told.retain(|_| is_open)), false);
+    Effect::watch(
+        move || open.class.get(),
+        move |&is_open, _, _| live_book.receipts.update(|told| told.retain(|_| is_open)),
+        false,
+    );
     if let Some(code) = live.arrived.write_value().take() {
         live_book.take(&[&code]);
         open.class.set(true);
@@ -77,7 +84,9 @@ pub fn ClassResults(live: LiveGame, open: Dialogs) -> impl IntoView {
     );
     view! {
         <Dialog open=open.class wide=true title=t("Klassens resultat", "Class results")>
-            <div class="receipts" role="status">{move || live_book.receipts.get().into_iter().map(receipt).collect_view()}</div>
+            <div class="receipts" role="status">
+                {move || live_book.receipts.get().into_iter().map(receipt).collect_view()}
+            </div>
             {move || match shown.get() {
                 Some(assignment) => table_view(live_book, assignment),
                 None => view! { <p>{nothing}</p> }.into_any(),
@@ -94,7 +103,12 @@ fn receipt(receipt: Receipt) -> impl IntoView {
         Ok(outcome) => text::class::receipt(lang(), &outcome),
         Err(error) => tr!(lang(), "Inget har ändrats: {}.", "Nothing has changed: {}.", error.cause().get(lang())),
     };
-    view! { <p class:error=is_wrong><Icon name=if is_wrong { "circle-alert" } else { "check" } />{text}</p> }
+    view! {
+        <p class:error=is_wrong>
+            <Icon name=if is_wrong { "circle-alert" } else { "check" } />
+            {text}
+        </p>
+    }
 }
 
 fn paste_form(live_book: LiveBook) -> impl IntoView {
@@ -122,34 +136,52 @@ fn table_view(live_book: LiveBook, assignment: Assignment) -> AnyView {
     let (table, deal, lang) = (Table::of(&assignment), assignment.setup.deal_id(), lang());
     let option = |other: &Assignment| {
         let label = format!("{} · {}", text::class::title(lang, other), clock::when(other.began, lang));
-        view! { <option value=other.setup.deal_id() selected={other.setup.deal_id() == deal}>{label}</option> }
+        view! {
+            <option value=other.setup.deal_id() selected={other.setup.deal_id() == deal}>
+                {label}
+            </option>
+        }
     };
     let options = live_book.book.read().tables().map(option).collect_view();
     let heads = lang.pick(["Namn", "Drag", "Tid", "Missar"], ["Name", "Turns", "Time", "Slips"]);
-    let lines = table.lines.iter().map(|line| view! {
-        <tr>
-            <th scope="row"><bdi>{line.name.clone()}</bdi>{line.is_rerun.then(|| view! { <small>{lang.pick(" (nytt försök)", " (another try)")}</small> })}</th>
-            <td>{line.result.turns}</td>
-            <td>{text::time(line.result.millis)}</td>
-            <td>{line.result.slips}</td>
-        </tr>
+    let lines = table.lines.iter().map(|line| {
+        view! {
+            <tr>
+                <th scope="row">
+                    <bdi>{line.name.clone()}</bdi>
+                    {line.is_rerun.then(|| view! { <small>{lang.pick(" (nytt försök)", " (another try)")}</small> })}
+                </th>
+                <td>{line.result.turns}</td>
+                <td>{text::time(line.result.millis)}</td>
+                <td>{line.result.slips}</td>
+            </tr>
+        }
     });
     let (lines, all) = (lines.collect_view(), table.lines.len());
     let hardest = table.hardest.iter().take(HARDEST_SHOWN).cloned().map(|(pair, count)| view! {
-        <li>{pair_view(pair)}" "<small>{tr!(lang, "missades av {count} av {all}", "missed by {count} of {all}")}</small></li>
+        <li>
+            {pair_view(pair)}" "<small>{tr!(lang, "missades av {count} av {all}", "missed by {count} of {all}")}</small>
+        </li>
     });
     let (hardest, title) = (hardest.collect_view(), lang.pick("Svåraste paren", "Hardest pairs"));
-    let none_missed = table.hardest.is_empty().then(|| view! { <p>{lang.pick("Ingen har missat något par.", "Nobody has missed a pair.")}</p> });
+    let none_missed = table
+        .hardest
+        .is_empty()
+        .then(|| view! { <p>{lang.pick("Ingen har missat något par.", "Nobody has missed a pair.")}</p> });
     let file = format!("{}-{}.csv", text::faces(lang, assignment.setup.faces()), clock::date_stamp());
     let deleting = RwSignal::new(false);
     view! {
         <label class="field">
             {lang.pick("Uppgift", "Assignment")}
-            <select on:change=move |event| live_book.chosen.set(event_target_value(&event).parse().ok())>{options}</select>
+            <select on:change=move |event| {
+                live_book.chosen.set(event_target_value(&event).parse().ok())
+            }>{options}</select>
         </label>
         <div class="class-results">
             <table>
-                <thead><tr>{heads.map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
+                <thead>
+                    <tr>{heads.map(|head| view! { <th scope="col">{head}</th> })}</tr>
+                </thead>
                 <tbody>{lines}</tbody>
             </table>
             <div>
@@ -159,13 +191,24 @@ fn table_view(live_book: LiveBook, assignment: Assignment) -> AnyView {
             </div>
         </div>
         <div class="actions">
-            <Button icon="download" label=t("Exportera som CSV", "Export as CSV") on_click=move |_| share_file(&file, "text/csv", table.to_csv(lang)) />
-            <Button icon="trash-2" label=t("Radera tabellen", "Delete the table") on_click=move |_| deleting.set(true) />
+            <Button
+                icon="download"
+                label=t("Exportera som CSV", "Export as CSV")
+                on_click=move |_| share_file(&file, "text/csv", table.to_csv(lang))
+            />
+            <Button
+                icon="trash-2"
+                label=t("Radera tabellen", "Delete the table")
+                on_click=move |_| deleting.set(true)
+            />
         </div>
         <Confirm
             open=deleting
             title=t("Radera tabellen?", "Delete the table?")
-            text=t("Den flyttas till Undanlagt under Inställningar. Där kan du radera namnen för gott.", "It moves to Put aside, under Settings. There you can delete the names for good.")
+            text=t(
+                "Den flyttas till Undanlagt under Inställningar. Där kan du radera namnen för gott.",
+                "It moves to Put aside, under Settings. There you can delete the names for good.",
+            )
             yes=t("Radera", "Delete")
             on_yes=move || live_book.delete(deal)
         />

@@ -24,13 +24,16 @@ pub fn deck_board(live: LiveGame) -> AnyView {
     let draw = Draw::new(move |(face, room)| {
         let (side, language) = (side_of(&face), live.game.read_untracked().language(&face).to_owned());
         let picture = side.image.clone().map(|image| album.picture(image));
-        let text = move || {
-            let setting = fit::set(&side, &language, room.get());
-            let language = Some(language.clone()).filter(|tag| !tag.is_empty());
-            (!side.text.is_empty()).then(|| view! {
-                <span dir="auto" translate="no" lang=language style=("font-size", format!("{}px", setting.pixels))>{setting.text}</span>
-            })
-        };
+        let text =
+            move || {
+                let setting = fit::set(&side, &language, room.get());
+                let language = Some(language.clone()).filter(|tag| !tag.is_empty());
+                (!side.text.is_empty()).then(|| view! {
+                    <span dir="auto" translate="no" lang=language style=("font-size", format!("{}px", setting.pixels))>
+                        {setting.text}
+                    </span>
+                })
+            };
         (picture, text).into_any()
     });
     board(live, sides.iter().any(|side| !side.text.is_empty()), draw)

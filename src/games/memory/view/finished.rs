@@ -17,4 +17,3 @@ impl Finished {
         self.game.leaders().into_iter().any(|seat| self.game.setup().seats()[seat] == Seat::Human)
     }
 }
-

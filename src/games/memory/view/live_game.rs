@@ -265,4 +265,3 @@ impl LiveGame {
         self.finished.set(Some(finished));
     }
 }
-

@@ -68,13 +68,19 @@ pub fn Lobby(live: LiveGame, open: Dialogs) -> impl IntoView {
                     <Button icon="layers" label=t("Egna lekar", "Own decks") on_click=move |_| open.decks.set(true) />
                 </div>
                 <Show when=move || open.has_results.get()>
-                    <Button icon="table" label=t("Klassens resultat", "Class results") on_click=move |_| open.class.set(true) />
+                    <Button
+                        icon="table"
+                        label=t("Klassens resultat", "Class results")
+                        on_click=move |_| open.class.set(true)
+                    />
                 </Show>
             </div>
             {move || {
                 live.finished
                     .get()
-                    .map(|finished| later!(|live: LiveGame, open: Dialogs, finished: Finished| last_game(live, open, finished)))
+                    .map(|finished| {
+                        later!(|live: LiveGame, open: Dialogs, finished: Finished| last_game(live, open, finished))
+                    })
             }}
         </div>
     }
@@ -88,16 +94,17 @@ fn last_game(live: LiveGame, open: Dialogs, finished: Finished) -> impl IntoView
         let play = move |_| next.clone().map_or((), |next| live.play(next));
         view! { <Button icon="layout-grid" label=t("Större bräde", "Larger board") on_click=play /> }
     });
-    let hand_in = finished.can_hand_in().then(|| view! { <Button primary=true icon="qr-code" label=t("Lämna in", "Hand in") on_click=move |_| open.hand_in.set(true) /> });
+    let hand_in = finished.can_hand_in().then(|| view! {
+        <Button primary=true icon="qr-code" label=t("Lämna in", "Hand in") on_click=move |_| open.hand_in.set(true) />
+    });
     let game = finished.game.clone();
     view! {
         <section class="last-game card" aria-label=t("Senaste spelet", "Last game")>
             {result_view(live, finished.clone())}
             {words_to_work_on(&finished.game)}
             <div class="actions">
-{hand_in}
-                <Button icon="repeat" label=t("Samma giv", "Same deal") on_click=move |_| live.replay(&game) />
-                {larger}
+                {hand_in}
+                <Button icon="repeat" label=t("Samma giv", "Same deal") on_click=move |_| live.replay(&game) /> {larger}
             </div>
         </section>
     }

@@ -54,7 +54,8 @@ pub fn MemoryPage() -> impl IntoView {
     dom::preload(board::MOON);
     dom::preload(top_bar::ROCKET);
     let explaining = live.explaining;
-    let diagram = move || explaining.get().then(|| later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> }));
+    let diagram =
+        move || explaining.get().then(|| later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> }));
     let (help, settings) = (|| later!(|| help::help()), move || later!(|live: LiveGame| options::settings(live)));
     view! {
         <Frame game=GameBox::MEMORY help settings>
@@ -67,7 +68,12 @@ pub fn MemoryPage() -> impl IntoView {
                         <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leave() />
                     </Show>
                     <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| open.share.set(true) />
-                    <Button icon="workflow" label=t("Flödesschema", "State diagram") pressed=move || explaining.get() on_click=move |_| explaining.update(|open| *open = !*open) />
+                    <Button
+                        icon="workflow"
+                        label=t("Flödesschema", "State diagram")
+                        pressed=move || explaining.get()
+                        on_click=move |_| explaining.update(|open| *open = !*open)
+                    />
                 </div>
             </div>
             {later!(|live: LiveGame, open: Dialogs| dialogs(live, open))}

@@ -83,7 +83,11 @@ fn BoardAndPlayers(live: LiveGame) -> impl IntoView {
     view! {
         {board}
         <Show when=move || setup.read().can_practise()>
-            <Switch label=t("Öva hela leken, bräde för bräde", "Practise the whole deck, board by board") value=Signal::derive(move || setup.read().is_practice()) on_change=move |on| live.choose(setup.get_untracked().with_practice(on)) />
+            <Switch
+                label=t("Öva hela leken, bräde för bräde", "Practise the whole deck, board by board")
+                value=Signal::derive(move || setup.read().is_practice())
+                on_change=move |on| live.choose(setup.get_untracked().with_practice(on))
+            />
         </Show>
         <Choice
             label=t("Antal spelare", "Players")
@@ -112,12 +116,19 @@ fn person(live: LiveGame, seat: usize) -> AnyView {
             choosing.set(false);
         };
         let is_chosen = Signal::derive(move || live.household.read().face(seat) == picture.id());
-        picture_button(view! { <img src=art::path(picture.id()) alt="" /> }.into_any(), move || picture.name().get(lang()), is_chosen, choose)
+        picture_button(
+            view! { <img src=art::path(picture.id()) alt="" /> }.into_any(),
+            move || picture.name().get(lang()),
+            is_chosen,
+            choose,
+        )
     };
     let face_label = move || tr!(lang(), "Ansikte för spelare {}", "Face of player {}", seat + 1);
     view! {
         <div class="person">
-            <button class="button" aria-label=face_label title=face_label on:click=move |_| choosing.set(true)>{face(live, seat)}</button>
+            <button class="button" aria-label=face_label title=face_label on:click=move |_| choosing.set(true)>
+                {face(live, seat)}
+            </button>
             <label class="field">
                 <input
                     type="text"
@@ -126,11 +137,15 @@ fn person(live: LiveGame, seat: usize) -> AnyView {
                     aria-label=move || tr!(lang(), "Namn på spelare {}", "Name of player {}", seat + 1)
                     placeholder=t("Namn", "Name")
                     prop:value=move || live.household.read().names[seat].clone()
-                    on:input=move |event| live.change_household(|household| household.names[seat] = event_target_value(&event))
+                    on:input=move |event| {
+                        live.change_household(|household| household.names[seat] = event_target_value(&event))
+                    }
                 />
             </label>
         </div>
-        <Dialog open=choosing title=face_label><div class="picture-grid">{Picture::all().map(option).collect_view()}</div></Dialog>
+        <Dialog open=choosing title=face_label>
+            <div class="picture-grid">{Picture::all().map(option).collect_view()}</div>
+        </Dialog>
     }
     .into_any()
 }

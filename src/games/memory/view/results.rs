@@ -42,8 +42,9 @@ pub fn result_view(live: LiveGame, finished: Finished) -> impl IntoView {
                 (headline.to_owned(), figures)
             }
             None => {
-                let score =
-                    |(seat, score): (usize, &u32)| figure(&text::player_among(lang, game.setup(), seat, &names), score.to_string());
+                let score = |(seat, score): (usize, &u32)| {
+                    figure(&text::player_among(lang, game.setup(), seat, &names), score.to_string())
+                };
                 (text::outcome_among(lang, game, &names), game.scores().iter().enumerate().map(score).collect())
             }
         };
@@ -54,7 +55,10 @@ pub fn result_view(live: LiveGame, finished: Finished) -> impl IntoView {
                 "Ett felfritt minne behöver {turns} drag i snitt.",
                 "A flawless memory needs {turns} turns on average."
             );
-            let rerun = lang.pick(" En giv som har setts förut ger inget rekord.", " A deal that has been seen before sets no record.");
+            let rerun = lang.pick(
+                " En giv som har setts förut ger inget rekord.",
+                " A deal that has been seen before sets no record.",
+            );
             view! { <p class="hint">{line}{game.occasion.is_rerun.then_some(rerun)}</p> }
         });
         view! {
@@ -76,7 +80,15 @@ pub fn words_to_work_on(game: &Game) -> Option<AnyView> {
     }
     let title = t("Öva mer på", "Words to work on");
     let pairs = missed.into_iter().map(|(pair, _)| view! { <li>{pair_view(pair)}</li> }).collect_view();
-    Some(view! { <h2>{title}</h2><ul class="missed-pairs" aria-label=title tabindex="0">{pairs}</ul> }.into_any())
+    Some(
+        view! {
+            <h2>{title}</h2>
+            <ul class="missed-pairs" aria-label=title tabindex="0">
+                {pairs}
+            </ul>
+        }
+        .into_any(),
+    )
 }
 
 pub fn pair_view(pair: [Face; 2]) -> impl IntoView {

@@ -24,8 +24,19 @@ pub fn Share(live: LiveGame, open: Dialogs) -> impl IntoView {
     let file = move || {
         let Faces::Own(deck) = setup.get().faces().clone() else { return None };
         Some(view! {
-            {(!deck.photos().is_empty()).then(|| view! { <p><strong>{photos}</strong></p> })}
-            <Button icon="download" label=t("Spara leken som fil", "Save the deck as a file") on_click=move |_| tasks.spawn(save_as_file(deck.clone())) />
+            {(!deck.photos().is_empty())
+                .then(|| {
+                    view! {
+                        <p>
+                            <strong>{photos}</strong>
+                        </p>
+                    }
+                })}
+            <Button
+                icon="download"
+                label=t("Spara leken som fil", "Save the deck as a file")
+                on_click=move |_| tasks.spawn(save_as_file(deck.clone()))
+            />
         })
     };
     let to_results = move |_| {
@@ -34,10 +45,12 @@ pub fn Share(live: LiveGame, open: Dialogs) -> impl IntoView {
     };
     view! {
         <ShareDialog open=open.share link title=t("Dela den här given", "Share this deal")>
-            <p>{t(
-                "Alla som öppnar länken får samma brickor på samma platser. Den som spelar ensam kan lämna in sitt resultat.",
-                "Everybody who opens the link gets the same tiles in the same places. Those who play alone can hand in their result.",
-            )}</p>
+            <p>
+                {t(
+                    "Alla som öppnar länken får samma brickor på samma platser. Den som spelar ensam kan lämna in sitt resultat.",
+                    "Everybody who opens the link gets the same tiles in the same places. Those who play alone can hand in their result.",
+                )}
+            </p>
             <p class="hint">{move || text::summary(lang(), &setup.read())}</p>
             {file}
             <Button icon="table" label=t("Klassens resultat", "Class results") on_click=to_results />
@@ -67,17 +80,30 @@ pub fn HandingIn(live: LiveGame, open: RwSignal<bool>) -> impl IntoView {
                     {t("Ditt namn", "Your name")}
                     <input type="text" dir="auto" autofocus maxlength="40" autocomplete="off" bind:value=name />
                 </label>
-                <p class="error" role="alert">{move || lacks_name.get().then(t("Skriv ditt namn först.", "Type your name first."))}</p>
-                <p class="hint">{t(
-                    "Du får en kod med ditt namn och dina drag. Inget skickas förrän du visar den. Det här är inget prov.",
-                    "You get a code with your name and your moves. Nothing is sent until you show it. This is no exam.",
-                )}</p>
+                <p class="error" role="alert">
+                    {move || lacks_name.get().then(t("Skriv ditt namn först.", "Type your name first."))}
+                </p>
+                <p class="hint">
+                    {t(
+                        "Du får en kod med ditt namn och dina drag. Inget skickas förrän du visar den. Det här är inget prov.",
+                        "You get a code with your name and your moves. Nothing is sent until you show it. This is no exam.",
+                    )}
+                </p>
                 <button class="button primary">{t("Visa min kod", "Show my code")}</button>
             </form>
         </Dialog>
         <ShareDialog open=has_code link title=t("Visa läraren", "Show your teacher")>
-            <p><strong><bdi>{name}</bdi></strong></p>
-            <p>{t("Läraren läser koden med kameran. Du kan också skicka länken.", "The teacher reads the code with a camera. You can also send the link.")}</p>
+            <p>
+                <strong>
+                    <bdi>{name}</bdi>
+                </strong>
+            </p>
+            <p>
+                {t(
+                    "Läraren läser koden med kameran. Du kan också skicka länken.",
+                    "The teacher reads the code with a camera. You can also send the link.",
+                )}
+            </p>
         </ShareDialog>
     }
 }

@@ -17,9 +17,18 @@ pub fn TopBar(live: LiveGame) -> impl IntoView {
         match (game.state(), &*live.event.read()) {
             (State::WaitToStart | State::InitNewGame, _) => String::new(),
             (_, event) => {
-    let told = text::event_among(lang(), &game, event.as_ref().unwrap_or(&Event::TurnBegan), &live.household.read().names);
-    told + if live.is_held() { t(" Tryck för att fortsätta.", " Press a key or a tile to go on.")() } else { "" }
-}
+                let told = text::event_among(
+                    lang(),
+                    &game,
+                    event.as_ref().unwrap_or(&Event::TurnBegan),
+                    &live.household.read().names,
+                );
+                told + if live.is_held() {
+                    t(" Tryck för att fortsätta.", " Press a key or a tile to go on.")()
+                } else {
+                    ""
+                }
+            }
         }
     });
     let waiting = Memo::new(move |_| live.state.get() == State::WaitToStart);
@@ -70,10 +79,11 @@ fn scores(live: LiveGame, setup: Setup) -> AnyView {
     let player = |(seat, &sitter): (usize, &Seat)| {
         let setup = setup.clone();
         view! {
-            <li aria-current=move || (game.read().seat() == seat).then_some("true")>
+            <li aria-current=move || {
+                (game.read().seat() == seat).then_some("true")
+            }>
                 {if sitter == Seat::Human { face(live, seat) } else { view! { <Icon name="bot" /> }.into_any() }}
-                <span>{move || text::player_among(lang(), &setup, seat, &live.household.read().names)}</span>
-                " "
+                <span>{move || text::player_among(lang(), &setup, seat, &live.household.read().names)}</span> " "
                 <b>{move || score(seat)}</b>
             </li>
         }

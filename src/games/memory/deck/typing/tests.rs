@@ -19,8 +19,24 @@ fn list(form: &str) -> String {
 #[test]
 fn every_list_that_a_teacher_has_gives_the_same_pairs() {
     let lines = [
-        "N;SV;EN\r\n", "N.\tSV\tEN\n", "N,SV,EN\n", "N. SV;EN\n", "N)SV\tEN\n", "SV - EN\n", "SV – EN\n", "SV = EN\n", "SV: EN\n",
-        "N. SV - EN\n", "N.\tSV – EN\n", "•\tSV - EN\n", "- SV: EN\n\n", "SV؛EN\n", "SV,EN;", "SV\tEN;", "djur;SV;EN\n", "SV;;EN;x N\n",
+        "N;SV;EN\r\n",
+        "N.\tSV\tEN\n",
+        "N,SV,EN\n",
+        "N. SV;EN\n",
+        "N)SV\tEN\n",
+        "SV - EN\n",
+        "SV – EN\n",
+        "SV = EN\n",
+        "SV: EN\n",
+        "N. SV - EN\n",
+        "N.\tSV – EN\n",
+        "•\tSV - EN\n",
+        "- SV: EN\n\n",
+        "SV؛EN\n",
+        "SV,EN;",
+        "SV\tEN;",
+        "djur;SV;EN\n",
+        "SV;;EN;x N\n",
     ];
     let mut lists = lines.map(list).to_vec();
     lists.extend([
@@ -32,7 +48,11 @@ fn every_list_that_a_teacher_has_gives_the_same_pairs() {
         format!("#separator:tab\n#guid column:1\n#deck column:2\n{}", list("aN\tDeck N\tSV\tEN\n")),
     ]);
     for text in lists {
-        assert_eq!(deck(&typed(&text)).map(|deck| deck.pairs), Ok(WORDS.map(|pair| pair.map(str::to_owned)).to_vec()), "{text}");
+        assert_eq!(
+            deck(&typed(&text)).map(|deck| deck.pairs),
+            Ok(WORDS.map(|pair| pair.map(str::to_owned)).to_vec()),
+            "{text}"
+        );
     }
 }
 
@@ -59,7 +79,10 @@ fn sums_numbers_and_school_words_are_data() {
 
 #[test]
 fn a_stray_comma_is_not_taken_for_a_column() {
-    assert_eq!(deck(&typed(&list("SV,EN\n").replace("räv", "räv,rävar"))), Err(DeckError::ManyTexts { row: 2, texts: 3 }));
+    assert_eq!(
+        deck(&typed(&list("SV,EN\n").replace("räv", "räv,rävar"))),
+        Err(DeckError::ManyTexts { row: 2, texts: 3 })
+    );
 }
 
 #[test]
@@ -76,7 +99,15 @@ fn the_user_can_choose_other_columns_and_keep_the_numbers() {
 fn an_unticked_row_stays_unticked_while_the_text_is_edited() {
     let mut typing = typed(&format!("Svenska;Engelska\n{}", list("SV;EN\n")));
     typing.flip(&typing.read().unwrap().0.rows[2]);
-    let edits = [("hund", "ko;cow\nhund"), ("fox", "foxes"), ("Engelska", "Eng."), ("Eng.", "Enkel"), ("älg", "\"älg"), ("\"älg", "älg"), ("ko;cow\n", "")];
+    let edits = [
+        ("hund", "ko;cow\nhund"),
+        ("fox", "foxes"),
+        ("Engelska", "Eng."),
+        ("Eng.", "Enkel"),
+        ("älg", "\"älg"),
+        ("\"älg", "älg"),
+        ("ko;cow\n", ""),
+    ];
     for (old, new) in edits {
         typing.rewrite(|typing| typing.text = typing.text.replace(old, new));
     }
@@ -86,8 +117,10 @@ fn an_unticked_row_stays_unticked_while_the_text_is_edited() {
 
 #[test]
 fn a_saved_deck_opens_in_the_editor_and_in_a_link_as_it_is() {
-    let pairs = [["1. Svenska", "Engelska"], ["2. a - b", "c؛d"], ["3. e", "كيف حالك؟"]].map(|pair| pair.map(str::to_owned));
-    let pictures = [[Side::of_image("fox", "räv"), Side { text: "fox".into(), ..Side::of_image("0123456789abcdef", "") }]];
+    let pairs =
+        [["1. Svenska", "Engelska"], ["2. a - b", "c؛d"], ["3. e", "كيف حالك؟"]].map(|pair| pair.map(str::to_owned));
+    let pictures =
+        [[Side::of_image("fox", "räv"), Side { text: "fox".into(), ..Side::of_image("0123456789abcdef", "") }]];
     let saved = Deck::with_pictures("", &pairs, &pictures, &["".into(), "ar".into()]).unwrap();
     assert_eq!(deck(&Typing::of(Some(saved.clone()))), Ok(saved.clone()));
     for code in [saved.to_code(), saved.to_short_code()] {

@@ -35,7 +35,21 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(live: LiveGame, open: RwSignal<bool>) -> Desk {
-        Desk { live, open, editing: RwSignal::new(false), library: RwSignal::default(), typing: RwSignal::default(), album: Album::new(), queue: RwSignal::new_local(VecDeque::new()), taken: RwSignal::new(0), is_busy_with_photos: StoredValue::new(false), is_reading: RwSignal::new(false), sheets: RwSignal::default(), choosing_sheet: RwSignal::new(false), tasks: Tasks::new() }
+        Desk {
+            live,
+            open,
+            editing: RwSignal::new(false),
+            library: RwSignal::default(),
+            typing: RwSignal::default(),
+            album: Album::new(),
+            queue: RwSignal::new_local(VecDeque::new()),
+            taken: RwSignal::new(0),
+            is_busy_with_photos: StoredValue::new(false),
+            is_reading: RwSignal::new(false),
+            sheets: RwSignal::default(),
+            choosing_sheet: RwSignal::new(false),
+            tasks: Tasks::new(),
+        }
     }
 
     /// Another tab may have changed them since the last look.

@@ -20,23 +20,36 @@ pub const FILE_TOPIC: &str = "deck file";
 const MOST_NAMED: usize = 5;
 
 pub fn open_button(desk: Desk) -> impl IntoView {
-    let open = move |file| desk.tasks.spawn(async move {
-        notices::withdraw(FILE_TOPIC);
-        desk.is_reading.set(true);
-        let opened = open(desk, &file).await;
-        desk.is_reading.set(false);
-        opened.unwrap_or_else(complain);
-    });
-    let label = move || if desk.is_reading.get() { t("Läser filen …", "Reading the file…")() } else { t("Öppna en fil", "Open a file")() };
-    view! { <FileButton label accept=".csv,.tsv,.txt,.xlsx,.ods,.json,text/csv,text/plain,application/json" on_pick=open /> }
+    let open = move |file| {
+        desk.tasks.spawn(async move {
+            notices::withdraw(FILE_TOPIC);
+            desk.is_reading.set(true);
+            let opened = open(desk, &file).await;
+            desk.is_reading.set(false);
+            opened.unwrap_or_else(complain);
+        })
+    };
+    let label = move || {
+        if desk.is_reading.get() {
+            t("Läser filen …", "Reading the file…")()
+        } else {
+            t("Öppna en fil", "Open a file")()
+        }
+    };
+    view! {
+        <FileButton label accept=".csv,.tsv,.txt,.xlsx,.ods,.json,text/csv,text/plain,application/json" on_pick=open />
+    }
 }
 
 async fn open(desk: Desk, file: &File) -> Result<(), Refusal> {
     let refusal = |too_large| move |error| if error == FileError::TooLarge { too_large } else { Refusal::Unreadable };
     match file.name().to_lowercase().rsplit('.').next() {
         Some("xlsx" | "xlsm" | "xls" | "ods") => {
-            let bytes = files::read(file, WorkbookError::MOST_BYTES).await.map_err(refusal(Refusal::Workbook(WorkbookError::TooLarge)))?;
-            let read: Result<Vec<Sheet>, _> = worker::ask("workbooks", &untrack(lang), &bytes).await.map_err(Refusal::NoWorker)?;
+            let bytes = files::read(file, WorkbookError::MOST_BYTES)
+                .await
+                .map_err(refusal(Refusal::Workbook(WorkbookError::TooLarge)))?;
+            let read: Result<Vec<Sheet>, _> =
+                worker::ask("workbooks", &untrack(lang), &bytes).await.map_err(Refusal::NoWorker)?;
             match &read.map_err(Refusal::Workbook)?[..] {
                 [only] => return take_sheet(desk, &file.name(), only),
                 sheets => desk.sheets.set((file.name(), sheets.to_vec())),
@@ -49,7 +62,9 @@ async fn open(desk: Desk, file: &File) -> Result<(), Refusal> {
             take_deck(desk, save::decode(&text).map_err(Refusal::DeckFile)?).await
         }
         _ => {
-            let text = files::read_text(file, Deck::MOST_BYTES as u32).await.map_err(refusal(Refusal::List(DeckError::TooLarge)))?;
+            let text = files::read_text(file, Deck::MOST_BYTES as u32)
+                .await
+                .map_err(refusal(Refusal::List(DeckError::TooLarge)))?;
             take_list(desk, &file.name(), &text)
         }
     }
@@ -98,7 +113,9 @@ pub fn SheetChoice(desk: Desk) -> impl IntoView {
     };
     view! {
         <Dialog open=desk.choosing_sheet title=t("Vilket blad?", "Which sheet?")>
-            <p>{move || tr!(lang(), "{} har flera blad.", "{} has several sheets.", isolated(&desk.sheets.read().0))}</p>
+            <p>
+                {move || tr!(lang(), "{} har flera blad.", "{} has several sheets.", isolated(&desk.sheets.read().0))}
+            </p>
             {move || desk.sheets.get().1.into_iter().map(option).collect_view()}
         </Dialog>
     }
@@ -146,8 +163,10 @@ async fn make_pair(desk: Desk, file: &File) -> Result<(), Refusal> {
 }
 
 fn name_skipped(skipped: &[(String, Refusal)], lang: Lang) -> String {
-    let named = skipped.iter().take(MOST_NAMED).map(|(name, refusal)| format!("{}: {}", isolated(name), refusal.text(lang)));
-    let more = (skipped.len() > MOST_NAMED).then(|| tr!(lang, "Och {} till.", "And {} more.", skipped.len() - MOST_NAMED));
+    let named =
+        skipped.iter().take(MOST_NAMED).map(|(name, refusal)| format!("{}: {}", isolated(name), refusal.text(lang)));
+    let more =
+        (skipped.len() > MOST_NAMED).then(|| tr!(lang, "Och {} till.", "And {} more.", skipped.len() - MOST_NAMED));
     tr!(lang, "Hoppade över {}", "Skipped {}", named.chain(more).collect::<Vec<_>>().join(" "))
 }
 

@@ -9,11 +9,11 @@ mod refusal;
 
 use super::live_game::LiveGame;
 use crate::common::lang::isolated;
-use crate::games::memory::deck::{Deck, DeckFile};
 use crate::common::save;
-use crate::shell::photos;
+use crate::games::memory::deck::{Deck, DeckFile};
 use crate::games::memory::rules::Seat;
 use crate::games::memory::text;
+use crate::shell::photos;
 use crate::shell::prelude::*;
 use desk::Desk;
 use editor::Editor;
@@ -46,7 +46,10 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
             desk.choose(deck.get_value());
             let setup = live.setup.get_untracked();
             let tiles = setup.tiles().min(PRACTICE_TILES);
-            setup.with_table(tiles, vec![Seat::Human]).into_iter().for_each(|setup| live.choose(setup.with_practice(true)));
+            setup
+                .with_table(tiles, vec![Seat::Human])
+                .into_iter()
+                .for_each(|setup| live.choose(setup.with_practice(true)));
         };
         let delete = move |_| {
             doomed.set(Some(deck.get_value()));
@@ -62,7 +65,11 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
                 </div>
                 <div role="group" aria-label=title>
                     <Button label=t("Välj", "Use") on_click=move |_| desk.choose(deck.get_value()) />
-                    <IconButton icon="graduation-cap" label=t("Öva hela leken", "Practise the whole deck") on_click=practise />
+                    <IconButton
+                        icon="graduation-cap"
+                        label=t("Öva hela leken", "Practise the whole deck")
+                        on_click=practise
+                    />
                     <IconButton
                         icon="pencil"
                         label=t("Ändra", "Edit")
@@ -70,7 +77,11 @@ pub fn Decks(live: LiveGame, open: RwSignal<bool>, share_open: RwSignal<bool>) -
                     />
                     <IconButton icon="link" label=t("Dela som länk", "Share as a link") on_click=share />
                     <IconButton icon="table" label=t("Exportera som CSV", "Export as CSV") on_click=export />
-<IconButton icon="download" label=t("Spara som fil", "Save as a file") on_click=move |_| desk.tasks.spawn(save_as_file(deck.get_value())) />
+                    <IconButton
+                        icon="download"
+                        label=t("Spara som fil", "Save as a file")
+                        on_click=move |_| desk.tasks.spawn(save_as_file(deck.get_value()))
+                    />
                     <IconButton icon="trash-2" label=t("Ta bort", "Delete") on_click=delete />
                 </div>
             </li>
@@ -121,7 +132,7 @@ fn list(desk: Desk, row: impl Fn(Deck) -> AnyView + Copy + Send + 'static) -> im
     view! {
         <div class="actions new-deck">
             <Button primary=true icon="plus" label=t("Ny lek", "New deck") on_click=move |_| desk.edit(None) />
-{intake::open_button(desk)}
+            {intake::open_button(desk)}
         </div>
         <ul class="decks">
             {untrack(|| desk.draft_line()).map(draft)}

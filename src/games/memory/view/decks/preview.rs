@@ -18,7 +18,8 @@ pub fn preview(desk: Desk, read: Memo<(Draft, Layout)>) -> AnyView {
     };
     let has_more = move || read.read().0.rows.len() > most.get();
     let drops_numbers = Signal::derive(move || !desk.typing.read().reading.keeps_numbers);
-    let drop_numbers = move |drops: bool| desk.change(|typing| typing.rewrite(|typing| typing.reading.keeps_numbers = !drops));
+    let drop_numbers =
+        move |drops: bool| desk.change(|typing| typing.rewrite(|typing| typing.reading.keeps_numbers = !drops));
     view! {
         <Show when=move || !layout.read().columns.is_empty()>
             <div class="two-fields">{[0, 1].map(|side| column_choice(desk, layout, side))}</div>
@@ -30,7 +31,11 @@ pub fn preview(desk: Desk, read: Memo<(Draft, Layout)>) -> AnyView {
             <For each=rows key=|row| (row.number, row.texts.clone()) children=move |row| row_view(desk, read, row) />
         </ul>
         <Show when=has_more>
-            <Button label=t("Visa fler rader", "Show more rows") repeats=true on_click=move |_| *most.write() += ROWS_AT_A_TIME />
+            <Button
+                label=t("Visa fler rader", "Show more rows")
+                repeats=true
+                on_click=move |_| *most.write() += ROWS_AT_A_TIME
+            />
         </Show>
     }
     .into_any()
@@ -38,10 +43,16 @@ pub fn preview(desk: Desk, read: Memo<(Draft, Layout)>) -> AnyView {
 
 fn column_choice(desk: Desk, layout: Memo<Layout>, side: usize) -> impl IntoView {
     let option = move |(column, sample): (usize, String)| {
-        view! { <option value=column prop:selected=move || layout.read().chosen[side] == column>{format!("{}: {sample}", column + 1)}</option> }
+        view! {
+            <option value=column prop:selected=move || layout.read().chosen[side] == column>
+                {format!("{}: {sample}", column + 1)}
+            </option>
+        }
     };
     let choose = move |event| {
-        let (mut chosen, Ok(column)) = (layout.read_untracked().chosen, event_target_value(&event).parse()) else { return };
+        let (mut chosen, Ok(column)) = (layout.read_untracked().chosen, event_target_value(&event).parse()) else {
+            return;
+        };
         if chosen[1 - side] == column {
             chosen.reverse();
         }
@@ -58,7 +69,16 @@ fn column_choice(desk: Desk, layout: Memo<Layout>, side: usize) -> impl IntoView
 
 fn row_view(desk: Desk, read: Memo<(Draft, Layout)>, row: Row) -> impl IntoView {
     let (number, is_title, fault) = (row.number, row.texts.len() == 1, row.pair().err());
-    let texts = row.texts.iter().map(|text| view! { <span dir="auto">{text.clone()}</span>" " }).collect_view();
+    let texts = row
+        .texts
+        .iter()
+        .map(|text| {
+            view! {
+                <span dir="auto">{text.clone()}</span>
+                " "
+            }
+        })
+        .collect_view();
     let used = Memo::new(move |_| read.read().0.rows.iter().any(|row| row.number == number && row.used));
     let note = move || match (used.get(), fault) {
         (true, None) => None,
@@ -75,11 +95,23 @@ fn row_view(desk: Desk, read: Memo<(Draft, Layout)>, row: Row) -> impl IntoView 
         <li class:dropped=move || !used.get()>
             <label>
                 <input type="checkbox" prop:checked=used on:change=flip />
-                <small><span class="visually-hidden">{t("Rad ", "Row ")}</span>{number}</small>
+                <small>
+                    <span class="visually-hidden">{t("Rad ", "Row ")}</span>
+                    {number}
+                </small>
                 " "
                 {texts}
             </label>
-            {move || note().map(|note| view! { <p class="hint" class:error=used>{note}</p> })}
+            {move || {
+                note()
+                    .map(|note| {
+                        view! {
+                            <p class="hint" class:error=used>
+                                {note}
+                            </p>
+                        }
+                    })
+            }}
         </li>
     }
 }

@@ -27,17 +27,51 @@ pub enum Refusal {
 impl Refusal {
     pub fn text(self, lang: Lang) -> String {
         match self {
-            Refusal::Unreadable => tr!(lang, "Filen gick inte att öppna. Välj den igen.", "The file could not be opened. Pick it again."),
+            Refusal::Unreadable => {
+                tr!(lang, "Filen gick inte att öppna. Välj den igen.", "The file could not be opened. Pick it again.")
+            }
             Refusal::List(error) => text::deck_error(lang, error),
             Refusal::Workbook(error) => text::workbook_error(lang, error),
-            Refusal::LongSheet => tr!(lang, "Bladet har för många rader: en lek rymmer högst {} par. Dela upp det.", "The sheet has too many rows: a deck holds at most {} pairs. Split it.", Deck::MOST_PAIRS),
-            Refusal::NoWorker(outage) | Refusal::Photo(PhotoError::NoWorker(outage)) => tr!(lang, "Den del av spelet som läser filen svarar inte: {}. Försök igen.", "The part of the game that reads the file does not answer: {}. Try again.", outage.cause(lang)),
-            Refusal::LargeDeckFile => tr!(lang, "Filen är större än {} MB, så den är ingen lek.", "The file is over {} MB, so it is not a deck.", DeckFile::MOST_BYTES / 1_000_000),
-            Refusal::DeckFile(error) => tr!(lang, "Leken går inte att öppna: {}.", "The deck cannot be opened: {}.", error.cause().get(lang)),
-            Refusal::Photo(PhotoError::TooLarge) => tr!(lang, "Bilden är större än {MOST_MEGABYTES} MB eller {MOST_MEGAPIXELS} megapixel.", "The picture is over {MOST_MEGABYTES} MB or {MOST_MEGAPIXELS} megapixels."),
-            Refusal::Photo(PhotoError::Undecodable) => tr!(lang, "Webbläsaren kan inte läsa den som bild. Spara den som JPEG.", "The browser cannot read it as a picture. Save it as JPEG."),
-            Refusal::ManyPhotos => tr!(lang, "Enheten rymmer högst {} foton. Radera en lek, också under Undanlagt.", "This device holds at most {} photos. Delete a deck, from Put aside too.", Photo::MOST_KEPT),
-            Refusal::NotSaved(error) => tr!(lang, "Fotot sparades inte: {}.", "The photo was not saved: {}.", error.cause().get(lang)),
+            Refusal::LongSheet => tr!(
+                lang,
+                "Bladet har för många rader: en lek rymmer högst {} par. Dela upp det.",
+                "The sheet has too many rows: a deck holds at most {} pairs. Split it.",
+                Deck::MOST_PAIRS
+            ),
+            Refusal::NoWorker(outage) | Refusal::Photo(PhotoError::NoWorker(outage)) => tr!(
+                lang,
+                "Den del av spelet som läser filen svarar inte: {}. Försök igen.",
+                "The part of the game that reads the file does not answer: {}. Try again.",
+                outage.cause(lang)
+            ),
+            Refusal::LargeDeckFile => tr!(
+                lang,
+                "Filen är större än {} MB, så den är ingen lek.",
+                "The file is over {} MB, so it is not a deck.",
+                DeckFile::MOST_BYTES / 1_000_000
+            ),
+            Refusal::DeckFile(error) => {
+                tr!(lang, "Leken går inte att öppna: {}.", "The deck cannot be opened: {}.", error.cause().get(lang))
+            }
+            Refusal::Photo(PhotoError::TooLarge) => tr!(
+                lang,
+                "Bilden är större än {MOST_MEGABYTES} MB eller {MOST_MEGAPIXELS} megapixel.",
+                "The picture is over {MOST_MEGABYTES} MB or {MOST_MEGAPIXELS} megapixels."
+            ),
+            Refusal::Photo(PhotoError::Undecodable) => tr!(
+                lang,
+                "Webbläsaren kan inte läsa den som bild. Spara den som JPEG.",
+                "The browser cannot read it as a picture. Save it as JPEG."
+            ),
+            Refusal::ManyPhotos => tr!(
+                lang,
+                "Enheten rymmer högst {} foton. Radera en lek, också under Undanlagt.",
+                "This device holds at most {} photos. Delete a deck, from Put aside too.",
+                Photo::MOST_KEPT
+            ),
+            Refusal::NotSaved(error) => {
+                tr!(lang, "Fotot sparades inte: {}.", "The photo was not saved: {}.", error.cause().get(lang))
+            }
         }
     }
 }

@@ -57,7 +57,8 @@ impl<'a> Chart<'a> {
         let gap = |footing: &Footing| footing.at.distance_to(near);
         [LONGEST_LINK, 8.0 * LONGEST_LINK, 4.0 * Spot::EXTENT].into_iter().find_map(|radius| {
             let links = self.links_from(Node(near.0 as i32, near.1 as i32), (radius + LONGEST_LINK) as i32);
-            let footings = links.map(|ends| Footing { at: Segment(ends[0].point(), ends[1].point()).nearest(near), ends });
+            let footings =
+                links.map(|ends| Footing { at: Segment(ends[0].point(), ends[1].point()).nearest(near), ends });
             footings.min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|footing| gap(footing) <= radius)
         })
     }

@@ -41,10 +41,11 @@ impl TileStreets {
         };
         let mut paver = Paver { side, houses: areas("building")?, water: areas("water")?, pieces: Grid::new(side) };
         for way in features("transportation").filter(is_passable) {
-            let (shape, is_dry) = (way.shape(side)?, way.text("brunnel") == "bridge" || way.text("class") == "pier");
-            shape.edges().for_each(|segment| paver.lay(segment, is_dry));
+            let shape = way.shape(side)?;
+            // Not every tile maker marks a bridge that opens, so a way over water is taken to be one.
+            shape.edges().for_each(|segment| paver.lay(segment, true));
             if way.is(Form::Area) {
-                shape.pieces().iter().for_each(|square| paver.cross(square, is_dry));
+                shape.pieces().iter().for_each(|square| paver.cross(square));
             }
         }
         Ok(TileStreets(paver.links()))
@@ -65,7 +66,7 @@ fn is_passable(way: &Feature) -> bool {
     let classes = ["path", "pedestrian", "minor", "track", "service", "pier", "tertiary", "secondary", "primary"];
     classes.contains(&way.text("class"))
         && !["platform", "corridor"].contains(&way.text("subclass"))
-        && way.text("brunnel") != "tunnel"
+        && !["tunnel", "ford"].contains(&way.text("brunnel"))
         && way.number("indoor").is_none_or(|flag| flag == 0.0)
 }
 
@@ -78,14 +79,14 @@ struct Paver {
 }
 
 impl Paver {
-    /// Adds the parts of a stretch that lead through no house, and over no water unless it `is_dry`.
-    fn lay(&mut self, stretch: Segment, is_dry: bool) {
+    /// Adds the parts of a stretch that lead through no house, and over no water unless it `may_bridge` it.
+    fn lay(&mut self, stretch: Segment, may_bridge: bool) {
         let Some(stretch) = stretch.clipped(self.side) else { return };
         for piece in stretch.divided((LONGEST_LINK - 16.0) * self.side / Spot::EXTENT) {
             let number = self.pieces.items().len();
             let is_blocked = |step: Segment| {
                 let is_in = |areas: &Grid<Shape>| areas.around(step.1, 0.0).any(|area| area.holds(step.1, GRAZE));
-                is_in(&self.houses) || (!is_dry && is_in(&self.water))
+                is_in(&self.houses) || (!may_bridge && is_in(&self.water))
             };
             if number < MOST_PIECES && !piece.divided(2.0).any(is_blocked) {
                 self.pieces.insert(&[piece.0, piece.1], TOUCHING, (number, piece));
@@ -94,7 +95,7 @@ impl Paver {
     }
 
     /// Lays lines over a square in eight directions.
-    fn cross(&mut self, square: &Shape, is_dry: bool) {
+    fn cross(&mut self, square: &Shape) {
         let (low, high) = square.bounds();
         let last = (self.side / LATTICE) as i32;
         let lines = |from: f64, to: f64| ((from / LATTICE) as i32).max(0)..=((to / LATTICE) as i32).min(last) + 1;
@@ -102,8 +103,8 @@ impl Paver {
             let from = Point(column.into(), row.into()) * LATTICE;
             for step in [Point(1.0, 0.0), Point(1.0, 1.0), Point(0.0, 1.0), Point(-1.0, 1.0)] {
                 let line = Segment(from, from + step * LATTICE);
-                if square.is_near(line.at(0.5), 0.0) {
-                    self.lay(line, is_dry);
+                if square.holds(line.at(0.5), LATTICE / 4.0) {
+                    self.lay(line, false);
                 }
             }
         }
@@ -118,7 +119,8 @@ impl Paver {
         let mut links = Vec::new();
         for &(number, piece) in self.pieces.items() {
             let mut joints = vec![piece.0, piece.1];
-            for &(other_number, other) in self.pieces.around(piece.at(0.5), piece.length() / 2.0).take(MOST_NEIGHBOURS) {
+            for &(other_number, other) in self.pieces.around(piece.at(0.5), piece.length() / 2.0).take(MOST_NEIGHBOURS)
+            {
                 joints.extend([other.0, other.1].into_iter().filter(|end| piece.distance_to(*end) <= TOUCHING));
                 // The same sum from both sides, so that it rounds to the same spot.
                 joints.extend(if number < other_number { piece.crossing(other) } else { other.crossing(piece) });

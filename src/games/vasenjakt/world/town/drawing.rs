@@ -6,7 +6,7 @@ use super::plan::{self, Patch};
 use super::shapes::{area, curve, line, outline, point, polar};
 use crate::games::vasenjakt::world::island::{TILE, shore};
 use crate::games::vasenjakt::world::mvt::{Form, TileWriter, Value};
-use crate::games::vasenjakt::world::plane::{Point, Shape, segments};
+use crate::games::vasenjakt::world::plane::{Point, Segment, Shape, segments};
 
 const RIVER_HALF_WIDTH: f64 = 8.0;
 const BEACH_WIDTH: f64 = 24.0;
@@ -102,6 +102,15 @@ impl Town {
         let railway = curve(plan::RAILWAY);
         self.draw("transportation", Form::Lines, &railway, &[("class", "rail".into())]);
         self.taken.push((line(railway), 8.0));
+    }
+
+    pub fn lay_crossings(&mut self) {
+        for ends in plan::CROSSINGS.iter().map(|ends| ends.map(point)) {
+            let aside = Segment(ends[0], ends[1]).normal() * 1.6;
+            let corners = [ends[0] + aside, ends[1] + aside, ends[1] - aside, ends[0] - aside];
+            self.draw("transportation", Form::Area, &corners, &[("class", "path".into())]);
+            self.taken.push((line(ends.to_vec()), 2.5));
+        }
     }
 
     pub fn place_landmarks(&mut self) {

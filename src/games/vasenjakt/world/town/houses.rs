@@ -26,6 +26,8 @@ pub fn build(town: &mut Town) {
             builder.house(step, -1.0, &green);
         }
     }
+    // After the houses, which decide where creatures live and so must stay where they are.
+    builder.town.lay_crossings();
     builder.trees();
 }
 

@@ -41,6 +41,10 @@ pub const PATHS: &[(&str, Course)] = &[
     ("", &[(-290, 390), (-330, 410), (-380, 400)]),
 ];
 
+/// Straight across the railway. They are drawn as paved areas, on which no stop or creature stands.
+pub const CROSSINGS: &[[(i16, i16); 2]] =
+    &[[(313, 233), (431, 331)], [(392, 10), (536, 10)], [(357, -164), (503, -216)]];
+
 pub const RAILWAY: Course = &[(335, 325), (400, 190), (420, 10), (405, -170), (330, -350)];
 
 #[rustfmt::skip]
