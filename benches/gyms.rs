@@ -2,6 +2,8 @@
 
 #[path = "../tests/gyms/fighters.rs"]
 mod fighters;
+#[path = "gyms/hand.rs"]
+mod hand;
 mod report;
 #[path = "gyms/streets.rs"]
 mod streets;

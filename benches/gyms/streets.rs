@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use spelhyllan::games::vasenjakt::geo::{LatLon, Metres};
 use spelhyllan::games::vasenjakt::world::{TileId, TileWorld, World, walkways};
@@ -24,11 +24,16 @@ impl Streets {
     pub fn survey(folder: &Path, origin: LatLon) -> (World, Streets) {
         let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let name = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
+        let tile = |file: PathBuf| {
+            (TileId::from_path(&name(file.parent().unwrap()), &name(&file)).unwrap(), fs::read(&file).unwrap())
+        };
+        Streets::of(entries(folder).flat_map(|column| entries(&column)).map(tile).collect(), origin)
+    }
+
+    pub fn of(files: Vec<(TileId, Vec<u8>)>, origin: LatLon) -> (World, Streets) {
         let mut streets = Streets { origin, cells: HashSet::new() };
         let mut tiles = Vec::new();
-        for file in entries(folder).flat_map(|column| entries(&column)) {
-            let id = TileId::from_path(&name(file.parent().unwrap()), &name(&file)).unwrap();
-            let bytes = fs::read(&file).unwrap();
+        for (id, bytes) in files {
             tiles.push(TileWorld::survey(id, &bytes).unwrap());
             for stretch in walkways(id, &bytes).unwrap().iter().flat_map(|way| way.windows(2)) {
                 let (bearing, length) = (stretch[0].bearing_to(stretch[1]), stretch[0].distance_to(stretch[1]));

@@ -5,9 +5,10 @@ use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use spelhyllan::games::vasenjakt::gyms::OPENING_LEVEL;
 use spelhyllan::games::vasenjakt::player::{self, Avatar, Item, Look, Player};
 use spelhyllan::games::vasenjakt::species::Wild;
-use spelhyllan::games::vasenjakt::throw::{Flight, Landing, Point, Stage, Swipe, Target};
+use spelhyllan::games::vasenjakt::throw::{Landing, Target};
 use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, World};
 
+use crate::hand;
 use crate::streets::Streets;
 
 /// Metres a second: 4.5 km/h.
@@ -123,15 +124,6 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// One swipe at where the creature is, by a hand whose direction is off by 10° and whose speed is off by a factor of
-/// 1.6 (standard deviations).
 pub fn throw_hits(target: Target, dice: &mut Dice) -> bool {
-    let time = 10.0 * dice.fraction();
-    let mut normal = || (0..12).map(|_| dice.fraction()).sum::<f64>() - 6.0;
-    let (from, creature) = (Point::HAND, target.body(time).centre);
-    let slant = (creature.x - from.x).atan2(from.y - creature.y) + 10f64.to_radians() * normal();
-    let speed = 2.2 * 1.6f64.powf(normal());
-    let to = Point { x: from.x + 0.25 * slant.sin(), y: from.y - 0.25 * slant.cos() };
-    let throw = Swipe::begin(Stage { width: 360.0, height: 700.0 }, from, 0.0).release(to, 0.25 / speed);
-    throw.is_some_and(|throw| Flight::new(throw, target, time, Point::default()).landing() == Landing::Hit)
+    hand::throw(target, None, dice).is_some_and(|flight| flight.landing() == Landing::Hit)
 }

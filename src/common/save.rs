@@ -68,6 +68,11 @@ pub fn encode<T: Save>(value: &T) -> String {
     serde_json::to_string(&envelope).expect("saved types are plain data")
 }
 
+/// A save that stands inside another, and that `decode` reads by itself.
+pub(crate) fn nest(kind: &str, version: u32, data: impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(&Envelope { kind: kind.to_owned(), version, data }).expect("saved types are plain data")
+}
+
 pub fn decode<T: Save>(text: &str) -> Result<T, SaveError> {
     let (version, data) = match open(text, T::KIND, T::VERSION) {
         Err(SaveError::Damaged) => return T::from_saved(T::from_bare(text).ok_or(SaveError::Damaged)?),

@@ -3,9 +3,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod aiming;
 mod battles;
 mod clocks;
 mod fighters;
+mod forms;
 mod holding;
 mod samples;
 mod sequences;

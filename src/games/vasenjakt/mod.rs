@@ -6,6 +6,7 @@ pub mod world;
 // The player's side.
 pub mod account;
 mod creature;
+pub mod journey;
 mod kept;
 mod level;
 pub mod player;

@@ -1,9 +1,10 @@
 //! What an account holds: one player for real walks and another for practice. Nothing passes between them.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::secret::RecoveryCode;
-use crate::common::save::{Save, SaveError};
+use crate::common::save::{self, Save, SaveError};
 use crate::games::vasenjakt::geo::{LatLon, Moment};
 use crate::games::vasenjakt::player::Player;
 
@@ -84,14 +85,14 @@ pub struct SavedProgress {
     quiet_until: Option<i64>,
     practice_at: Option<(f64, f64)>,
     unconfirmed_code: Option<RecoveryCode>,
-    walk: Option<<Player as Save>::Saved>,
-    practice: Option<<Player as Save>::Saved>,
+    /// Each player is a whole save, with a version of its own.
+    walk: Option<Box<RawValue>>,
+    practice: Option<Box<RawValue>>,
 }
 
 impl Save for Progress {
     const KIND: &'static str = "vasenjakt-progress";
-    /// The players are stored inside, so a new version of theirs is a new version of this.
-    const VERSION: u32 = Player::VERSION + 1;
+    const VERSION: u32 = 3;
     type Saved = SavedProgress;
 
     fn to_saved(&self) -> SavedProgress {
@@ -101,13 +102,13 @@ impl Save for Progress {
             quiet_until: self.quiet_until.map(|moment| moment.0),
             practice_at: self.practice_at.map(|at| (at.lat, at.lon)),
             unconfirmed_code: self.unconfirmed_code.clone(),
-            walk: self.player(Mode::Walk).map(Player::to_saved),
-            practice: self.player(Mode::Practice).map(Player::to_saved),
+            walk: self.player(Mode::Walk).map(|player| save::nest(Player::KIND, Player::VERSION, player.to_saved())),
+            practice: self.player(Mode::Practice).map(|player| save::nest(Player::KIND, Player::VERSION, player.to_saved())),
         }
     }
 
     fn from_saved(saved: SavedProgress) -> Result<Progress, SaveError> {
-        let open = |player: Option<_>| player.map(Player::from_saved).transpose();
+        let open = |player: Option<Box<RawValue>>| player.map(|nested| save::decode(nested.get())).transpose();
         let practice_at = saved.practice_at.map(|(lat, lon)| LatLon { lat, lon });
         if practice_at.is_some_and(|at| !at.is_valid()) {
             return Err(SaveError::AgainstRules);
@@ -122,8 +123,10 @@ impl Save for Progress {
         })
     }
 
-    /// Version 1 lacks three fields that may be absent.
+    /// Versions 1 and 2 hold players of version 1 without an envelope. Version 1 also lacks three fields that may be absent.
     fn migrate(_: u32, data: &str) -> Result<SavedProgress, SaveError> {
-        serde_json::from_str(data).map_err(|_| SaveError::Damaged)
+        let old: SavedProgress = serde_json::from_str(data).map_err(|_| SaveError::Damaged)?;
+        let wrap = |player: Option<Box<RawValue>>| player.map(|data| save::nest(Player::KIND, 1, data));
+        Ok(SavedProgress { walk: wrap(old.walk), practice: wrap(old.practice), ..old })
     }
 }

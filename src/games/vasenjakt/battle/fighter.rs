@@ -1,7 +1,7 @@
 //! One creature in a battle.
 
 use super::matchup::Matchup;
-use crate::games::vasenjakt::species::Species;
+use crate::games::vasenjakt::species::{Form, Guise, Species};
 
 /// Added to every strength, so that a weak creature is still worth bringing.
 const FOOTING: u32 = 40;
@@ -9,12 +9,14 @@ const FOOTING: u32 = 40;
 const DUEL_STEPS: u32 = 360;
 /// Steps of basic attacks that fill the meter.
 pub(super) const FULL_METER: u32 = 70;
+const GROWN_SPECIAL_PERCENT: u32 = 125;
 
 /// A creature as it fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter {
     pub species: Species,
     pub strength: u16,
+    form: Form,
     points: u32,
     pub(super) meter: u32,
 }
@@ -22,9 +24,22 @@ pub struct Fighter {
 impl Fighter {
     /// `health` is in percent.
     pub fn new(species: Species, strength: u16, health: u8) -> Fighter {
-        let mut fighter = Fighter { species, strength, points: 0, meter: 0 };
+        let mut fighter = Fighter { species, strength, form: Form::default(), points: 0, meter: 0 };
         fighter.points = fighter.full_points() * u32::from(health.min(100)) / 100;
         fighter
+    }
+
+    pub(crate) fn in_form(self, form: Form) -> Fighter {
+        Fighter { form, ..self }
+    }
+
+    pub(crate) fn guise(self) -> Guise {
+        self.species.in_form(self.form)
+    }
+
+    /// What its special attack is worth, where a first form's is worth `steps`.
+    pub(super) fn special_worth(self, steps: u32) -> u32 {
+        if self.form.is_grown { steps * GROWN_SPECIAL_PERCENT / 100 } else { steps }
     }
 
     /// In percent, and 0 only when it has fainted.
@@ -56,12 +71,14 @@ impl Fighter {
 
     /// Steps from one basic attack to the next.
     pub(super) fn swing(self) -> u32 {
-        build(self.species).swing
+        let (_, _, swing) = self.species.build();
+        swing
     }
 
     /// The damage of an attack that is worth this many steps. Slow species hit as much harder as they are slower.
     pub(super) fn damage(self, other: Fighter, steps: u32) -> u32 {
-        let force = build(self.species).force * (u32::from(self.strength) + FOOTING) / 10;
+        let (_, force, _) = self.species.build();
+        let force = force * (u32::from(self.strength) + FOOTING) / 10;
         force * steps * self.against(other).percent() / (100 * DUEL_STEPS)
     }
 
@@ -70,49 +87,7 @@ impl Fighter {
     }
 
     fn full_points(self) -> u32 {
-        build(self.species).vigour * (u32::from(self.strength) + FOOTING) / 10
+        let (vigour, _, _) = self.species.build();
+        vigour * (u32::from(self.strength) + FOOTING) / 10
     }
-}
-
-/// How a species fights. Vigour times force is near 10,000 for all, and a little more for the rare.
-struct Build {
-    vigour: u32,
-    force: u32,
-    swing: u32,
-}
-
-fn build(species: Species) -> Build {
-    let (vigour, force, swing) = match species {
-        Species::Skogsra => (94, 112, 8),
-        Species::Mossvatte => (112, 89, 10),
-        Species::Askfru => (116, 88, 11),
-        Species::Skvader => (88, 113, 8),
-        Species::Gloso => (100, 102, 11),
-        Species::Nacken => (90, 114, 9),
-        Species::Backahast => (100, 100, 10),
-        Species::Storsjoodjur => (122, 84, 12),
-        Species::Kraken => (110, 95, 12),
-        Species::Havsfru => (96, 104, 9),
-        Species::Bergtroll => (118, 85, 12),
-        Species::Jatte => (108, 95, 13),
-        Species::Dvarg => (98, 104, 11),
-        Species::Gardstomte => (104, 96, 9),
-        Species::Lindorm => (102, 103, 10),
-        Species::Lyktgubbe => (90, 111, 8),
-        Species::Flogdrake => (92, 111, 11),
-        Species::Gullinkambe => (96, 106, 8),
-        Species::Solvarg => (88, 119, 9),
-        Species::Julbock => (108, 93, 10),
-        Species::Mara => (94, 109, 9),
-        Species::Nattramn => (86, 119, 8),
-        Species::Kyrkogrim => (118, 89, 10),
-        Species::Bjara => (106, 94, 8),
-        Species::Gast => (98, 102, 11),
-        Species::Alva => (86, 116, 8),
-        Species::Ratatosk => (92, 109, 7),
-        Species::Sleipner => (100, 105, 7),
-        Species::Hrasvelg => (96, 106, 10),
-        Species::Rimturs => (120, 85, 13),
-    };
-    Build { vigour, force, swing }
 }

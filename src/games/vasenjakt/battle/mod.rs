@@ -282,6 +282,7 @@ impl Battle {
     }
 
     fn strike(&mut self, by: Side, attack: Attack, worth: u32, dodged: bool, events: &mut Vec<Event>) {
+        let worth = if attack == Attack::Special { self.fighter(by).special_worth(worth) } else { worth };
         let attacker = self.fighter(by);
         let (side, victim) = match by {
             Side::Player => (Side::Defender, &mut self.defenders[self.defending]),

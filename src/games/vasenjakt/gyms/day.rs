@@ -31,4 +31,5 @@ pub(super) enum Purpose {
     Roster,
     Raiders,
     Raid,
+    Guest,
 }

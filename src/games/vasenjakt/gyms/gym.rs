@@ -3,7 +3,8 @@
 use super::team::Team;
 use crate::games::vasenjakt::battle::Fighter;
 use crate::games::vasenjakt::creature::CreatureId;
-use crate::games::vasenjakt::species::Species;
+use crate::games::vasenjakt::player::FriendId;
+use crate::games::vasenjakt::species::{Form, Guise, Species};
 
 /// One of the computer's trainers. `text` gives each a nickname.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ impl Rival {
 pub enum Trainer {
     Player(CreatureId),
     Computer(Rival),
+    /// The computer plays a creature from this friend's card.
+    Friend(FriendId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +32,16 @@ pub struct Defender {
     pub species: Species,
     pub strength: u16,
     pub trainer: Trainer,
+    pub form: Form,
 }
 
 impl Defender {
     pub fn fighter(self) -> Fighter {
-        Fighter::new(self.species, self.strength, 100)
+        Fighter::new(self.species, self.strength, 100).in_form(self.form)
+    }
+
+    pub(crate) fn guise(self) -> Guise {
+        self.species.in_form(self.form)
     }
 }
 

@@ -12,7 +12,7 @@ use day::HOUR_MS;
 pub(super) use day::{DAY_MS, Day};
 pub use gym::{Defender, Gym, Rival, Trainer};
 pub use refusal::GymRefusal;
-pub(super) use rivals::{raiders, rival_gym, roster};
+pub(super) use rivals::{guest_dice, raiders, rival_gym, roster};
 pub use team::Team;
 
 use super::geo::Metres;

@@ -24,4 +24,5 @@ pub enum GymRefusal {
     AwardWaits {
         left_ms: i64,
     },
+    NoSuchFriend,
 }

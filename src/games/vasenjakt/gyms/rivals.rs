@@ -3,7 +3,8 @@
 use super::day::{Day, Purpose};
 use super::gym::{Defender, Gym, Rival, Trainer};
 use super::team::Team;
-use crate::games::vasenjakt::species::Species;
+use crate::common::seed::Dice;
+use crate::games::vasenjakt::species::{Form, Species};
 use crate::games::vasenjakt::world::PlaceId;
 
 /// A gym that the player has left alone.
@@ -26,7 +27,7 @@ pub fn roster(gym: PlaceId, day: Day, count: u8) -> Vec<Defender> {
     let defender = |&rival| {
         strength += 1 + dice.below(10) as u16;
         let species = Species::draw(&mut dice, |species| [4, 3, 1][species.rarity() as usize]);
-        Defender { species, strength, trainer: Trainer::Computer(Rival(rival)) }
+        Defender { species, strength, trainer: Trainer::Computer(Rival(rival)), form: Form::default() }
     };
     rivals.iter().take(count.into()).map(defender).collect()
 }
@@ -34,4 +35,10 @@ pub fn roster(gym: PlaceId, day: Day, count: u8) -> Vec<Defender> {
 /// The team that takes a gym from `loser`.
 pub fn raiders(gym: PlaceId, day: Day, loser: Team) -> Team {
     Team::ALL[(loser as usize + 1 + day.dice(gym, Purpose::Raiders).below(2) as usize) % 3]
+}
+
+/// Dice for choosing the friend who visits a gym, on the half of all days when one does.
+pub fn guest_dice(gym: PlaceId, day: Day) -> Option<Dice> {
+    let mut dice = day.dice(gym, Purpose::Guest);
+    dice.chance(50).then_some(dice)
 }

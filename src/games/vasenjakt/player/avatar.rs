@@ -81,13 +81,7 @@ impl Avatar {
 
     /// Spaces around the name go, and those inside it become single.
     pub fn new(name: &str, look: Look) -> Result<Avatar, NameError> {
-        let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            1..=Avatar::NAME_LIMIT => Ok(Avatar { name, look }),
-            _ => Err(NameError::TooLong),
-        }
+        Ok(Avatar { name: tidy_name(name)?, look })
     }
 
     pub fn name(&self) -> &str {
@@ -97,4 +91,19 @@ impl Avatar {
     pub fn look(&self) -> Look {
         self.look
     }
+}
+
+/// The name of an avatar or a creature, as it is kept.
+pub(super) fn tidy_name(name: &str) -> Result<String, NameError> {
+    let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    match name.chars().count() {
+        0 => Err(NameError::Empty),
+        1..=Avatar::NAME_LIMIT => Ok(name),
+        _ => Err(NameError::TooLong),
+    }
+}
+
+pub(super) fn is_tidy(name: &str) -> bool {
+    tidy_name(name).is_ok_and(|tidy| tidy == name)
 }

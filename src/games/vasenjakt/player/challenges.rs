@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use super::card::FriendId;
 use super::state::Player;
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::battle::{Battle, Event, Fighter, Move, Outcome};
@@ -11,10 +12,16 @@ use crate::games::vasenjakt::creature::{Creature, CreatureId};
 use crate::games::vasenjakt::gyms::{Defender, Gym, GymRefusal, PARTY_SIZE, WIN_XP, roster};
 use crate::games::vasenjakt::world::{Place, PlaceId};
 
-/// A battle at a gym, from its start until it is settled.
+#[derive(Clone, Debug, PartialEq)]
+enum Venue {
+    Gym(Place),
+    Friend(FriendId),
+}
+
+/// A battle at a gym or against a friend's card, from its start until it is settled.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
-    place: Place,
+    venue: Venue,
     party: Vec<Creature>,
     opponents: Vec<Defender>,
     friendly: bool,
@@ -31,7 +38,7 @@ impl Challenge {
         &self.opponents
     }
 
-    /// Training at the team's own gym, where nobody is hurt for real.
+    /// Training at the team's own gym or against a friend, where nobody is hurt for real.
     pub fn is_friendly(&self) -> bool {
         self.friendly
     }
@@ -49,7 +56,7 @@ pub enum Settlement {
     Took {
         xp: u32,
     },
-    /// Training was won. The gym's new level, unless it could not rise.
+    /// A friendly battle was won. The gym's new level, if there is a gym and it could rise.
     Trained {
         level: Option<u8>,
     },
@@ -60,7 +67,7 @@ pub enum Settlement {
 
 impl Creature {
     pub fn fighter(self) -> Fighter {
-        Fighter::new(self.species, self.strength, self.health)
+        Fighter::new(self.species, self.strength, self.health).in_form(self.form)
     }
 }
 
@@ -70,7 +77,8 @@ impl Player {
     pub fn opponents(&self, id: PlaceId) -> Vec<Defender> {
         let gym = self.gym(id);
         if Some(gym.team) == self.team() {
-            roster(id, self.claim(id).map_or(self.day_at(id), |claim| claim.day), gym.level)
+            let day = self.claim(id).map_or(self.day_at(id), |claim| claim.day);
+            self.with_guest(id, day, roster(id, day, gym.level))
         } else {
             gym.defenders
         }
@@ -78,7 +86,10 @@ impl Player {
 
     /// The creatures that can fight, those best suited to this gym first.
     pub fn candidates(&self, gym: PlaceId) -> Vec<Creature> {
-        let opponents = self.opponents(gym);
+        self.candidates_against(&self.opponents(gym))
+    }
+
+    pub(crate) fn candidates_against(&self, opponents: &[Defender]) -> Vec<Creature> {
         let able = self.creatures.iter().filter(|creature| self.can_fight(creature.id).is_ok());
         let worth =
             |fighter: Fighter| opponents.iter().map(|other| fighter.worth_against(other.fighter())).sum::<u32>();
@@ -90,42 +101,63 @@ impl Player {
     /// Begins a battle with up to six creatures: training at the team's own gym, and for the gym at any other.
     pub fn challenge(&self, place: &Place, party: &[CreatureId]) -> Result<Challenge, GymRefusal> {
         let team = self.team().ok_or(GymRefusal::NoTeam)?;
+        let friendly = self.gym(place.id).team == team;
+        self.begin(Venue::Gym(place.clone()), party, self.opponents(place.id), friendly)
+    }
+
+    /// Begins a friendly battle against the party on a friend's card, anywhere and at any level.
+    pub fn duel(&self, friend: FriendId, party: &[CreatureId]) -> Result<Challenge, GymRefusal> {
+        let opponents = self.friend(friend).ok_or(GymRefusal::NoSuchFriend)?.card.party();
+        self.begin(Venue::Friend(friend), party, opponents, true)
+    }
+
+    fn begin(&self, venue: Venue, party: &[CreatureId], opponents: Vec<Defender>, friendly: bool) -> Result<Challenge, GymRefusal> {
         if party.len() > PARTY_SIZE || (1..party.len()).any(|index| party[..index].contains(&party[index])) {
             return Err(GymRefusal::BadParty);
         }
         party.iter().try_for_each(|&id| self.can_fight(id))?;
         let party: Vec<Creature> = party.iter().filter_map(|&id| self.creature(id)).collect();
-        let opponents = self.opponents(place.id);
-        let number = self.gyms.battles;
+        let (seed, number) = match &venue {
+            Venue::Gym(place) => (place.id.0, self.gyms.battles),
+            Venue::Friend(friend) => (friend.0, self.circle.duels),
+        };
         let battle = Battle::new(
             party.iter().map(|creature| creature.fighter()).collect(),
             opponents.iter().map(|defender| defender.fighter()).collect(),
-            Dice::new(&[self.luck, place.id.0, number.into()]),
+            Dice::new(&[self.luck, seed, number.into()]),
         );
-        let friendly = self.gym(place.id).team == team;
         let battle = battle.ok_or(GymRefusal::BadParty)?;
-        Ok(Challenge { place: place.clone(), party, opponents, friendly, number, battle })
+        Ok(Challenge { venue, party, opponents, friendly, number, battle })
     }
 
     /// Ends a battle, finished or not, and takes what came of it.
     pub fn settle(&mut self, challenge: &Challenge) -> Result<Settlement, GymRefusal> {
-        if challenge.number != self.gyms.battles {
+        let settled = match challenge.venue {
+            Venue::Gym(_) => &mut self.gyms.battles,
+            Venue::Friend(_) => &mut self.circle.duels,
+        };
+        if challenge.number != *settled {
             return Err(GymRefusal::AlreadySettled);
         }
-        self.gyms.battles = self.gyms.battles.wrapping_add(1);
+        *settled = settled.wrapping_add(1);
         for (creature, fighter) in challenge.party.iter().zip(challenge.battle.party()) {
             if !challenge.friendly && fighter.health() < creature.health {
                 self.set_health(creature.id, fighter.health());
             }
         }
-        Ok(match challenge.battle.outcome() {
-            None => Settlement::Left,
-            Some(Outcome::Lost) => Settlement::Lost,
-            Some(Outcome::Won) if challenge.friendly => {
-                Settlement::Trained { level: self.raise_gym_level(&challenge.place) }
+        Ok(match (challenge.battle.outcome(), &challenge.venue) {
+            (None, _) => Settlement::Left,
+            (Some(Outcome::Lost), _) => Settlement::Lost,
+            (Some(Outcome::Won), Venue::Friend(id)) => {
+                let beaten = self.circle.friends.iter_mut().filter(|friend| friend.card.id == *id);
+                beaten.for_each(|friend| friend.wins = friend.wins.saturating_add(1));
+                Settlement::Trained { level: None }
             }
-            Some(Outcome::Won) => {
-                self.stake_claim(&challenge.place, 1).won = true;
+            (Some(Outcome::Won), Venue::Gym(place)) if challenge.friendly => {
+                Settlement::Trained { level: self.raise_gym_level(place) }
+            }
+            (Some(Outcome::Won), Venue::Gym(place)) => {
+                self.stake_claim(place, 1).won = true;
                 self.gyms.gyms_won = self.gyms.gyms_won.saturating_add(1);
                 self.earn_xp(WIN_XP);
                 Settlement::Took { xp: WIN_XP }

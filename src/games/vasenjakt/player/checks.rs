@@ -1,18 +1,25 @@
 //! What a saved player must satisfy to be played again.
 
+use super::avatar::is_tidy;
 use super::clock::RECOVERY_MS_PER_PERCENT;
+use super::companion::METRES_PER_FIND;
+use super::friends::MOST_GREETED;
+use super::journal::DATES_KEPT;
 use super::gym_record::GymRecord;
 use super::state::{NEWS_LIMIT, Player};
 use super::stops::STOP_REST_MS;
 use crate::common::save::SaveError;
 use crate::games::vasenjakt::creature::Creature;
 use crate::games::vasenjakt::gyms::{AWARD_WAIT_MS, Claim, DAY_MS, Gym, OPENING_LEVEL};
+use crate::games::vasenjakt::journey::{CHAPTERS, Garment, MEDALS, TASKS_A_DAY};
 
 impl Player {
     pub(super) fn check(&self) -> Result<(), SaveError> {
         self.check_collection()?;
         self.check_eggs()?;
         self.check_waits()?;
+        self.check_journal()?;
+        self.check_company()?;
         self.check_gyms()
     }
 
@@ -25,6 +32,7 @@ impl Player {
                 && (1..=Creature::MAX_STRENGTH).contains(&creature.strength)
                 && creature.health <= Creature::FULL_HEALTH
                 && self.book(creature.species).caught > 0
+                && creature.guise().is_possible()
         }))
     }
 
@@ -37,6 +45,24 @@ impl Player {
     fn check_waits(&self) -> Result<(), SaveError> {
         require(self.resting.values().all(|left| (1..=STOP_REST_MS).contains(left)))?;
         require((0..RECOVERY_MS_PER_PERCENT).contains(&self.recovery_ms) && self.news.len() <= NEWS_LIMIT)
+    }
+
+    fn check_journal(&self) -> Result<(), SaveError> {
+        let journal = &self.journal;
+        require(journal.dates.len() <= DATES_KEPT && journal.story.chapters_finished <= CHAPTERS.len())?;
+        require(journal.tasks.len() <= TASKS_A_DAY && journal.tasks_to_come <= TASKS_A_DAY)?;
+        require(journal.tasks.iter().all(|task| task.needed > 0 && task.done <= task.needed))?;
+        let is_known = |id: &str, tiers| MEDALS.iter().any(|medal| medal.id == id && tiers <= medal.tiers.len());
+        require(journal.medals.iter().all(|won| is_known(&won.medal, won.tiers)))?;
+        require(Garment::can_be_worn(self.outfit(), self.level()) && self.outfit().iter().all(|worn| self.owns(*worn)))
+    }
+
+    fn check_company(&self) -> Result<(), SaveError> {
+        require(self.companion.id.is_none() || self.companion().is_some())?;
+        require(self.companion.metres_since_find < METRES_PER_FIND && self.names.values().all(|name| is_tidy(name)))?;
+        require(self.friends().len() <= Player::FRIEND_LIMIT && self.circle.greeted.len() <= MOST_GREETED)?;
+        require(self.friends().iter().all(|friend| friend.card.is_possible()))?;
+        require(all_differ(self.friends().iter().map(|friend| friend.card.id.0).collect()))
     }
 
     fn check_gyms(&self) -> Result<(), SaveError> {

@@ -3,6 +3,8 @@
 use super::item::Item;
 use super::news::News;
 use super::state::Player;
+use crate::games::vasenjakt::geo::Metres;
+use crate::games::vasenjakt::journey::Perk;
 use crate::games::vasenjakt::level::Level;
 
 impl Level {
@@ -23,6 +25,15 @@ impl Player {
     pub fn level_share(&self) -> f64 {
         let (from, to) = (self.level().xp(), self.level().next().xp());
         f64::from(self.xp - from) / f64::from(to - from)
+    }
+
+    pub fn has_perk(&self, perk: Perk) -> bool {
+        perk.is_open_at(self.level())
+    }
+
+    /// How far off wild creatures can be seen.
+    pub fn sight(&self) -> Metres {
+        Metres(if self.has_perk(Perk::FarSight) { 300.0 } else { 200.0 })
     }
 
     pub(super) fn earn_xp(&mut self, xp: u32) {

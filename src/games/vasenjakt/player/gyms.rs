@@ -47,13 +47,15 @@ impl Player {
         let (Some(team), Some(claim)) = (self.gyms.team, self.claim(id)) else {
             let gym = rival_gym(id, self.day_at(id));
             let raid = self.gyms.raids.iter().find(|raid| raid.gym == id);
-            return Gym { team: raid.map_or(gym.team, |raid| raid.by), ..gym };
+            let defenders = self.with_guest(id, self.day_at(id), gym.defenders);
+            return Gym { team: raid.map_or(gym.team, |raid| raid.by), level: gym.level, defenders };
         };
-        let mut defenders = roster(id, claim.day, claim.level - 1);
+        let mut defenders = self.with_guest(id, claim.day, roster(id, claim.day, claim.level - 1));
         defenders.extend(claim.defender.and_then(|id| self.creature(id)).map(|creature| Defender {
             species: creature.species,
             strength: creature.strength,
             trainer: Trainer::Player(creature.id),
+            form: creature.form,
         }));
         Gym { team, level: claim.level, defenders }
     }

@@ -6,6 +6,7 @@ use super::refusal::Refusal;
 use super::state::Player;
 use crate::common::seed::Dice;
 use crate::games::vasenjakt::geo::Metres;
+use crate::games::vasenjakt::journey::Deed;
 
 impl Player {
     /// Eggs in incubators take slots too.
@@ -46,7 +47,10 @@ impl Player {
     pub fn walk(&mut self, distance: Metres) {
         // The cast makes nothing of a negative distance, or of one that is no number.
         let mm = if distance.0.is_finite() { (distance.0 * 1000.0).round() as u32 } else { 0 };
+        let whole_metres = ((self.walked_mm % 1000 + u64::from(mm)) / 1000) as u32;
         self.walked_mm = self.walked_mm.saturating_add(mm.into());
+        self.note(Deed::Walk, whole_metres);
+        self.walk_companion(whole_metres);
         for index in 0..self.incubators.len() {
             let Some(egg) = &mut self.incubators[index].egg else { continue };
             let kind = egg.kind;
@@ -75,8 +79,10 @@ impl Player {
 
     fn hatch(&mut self, egg: EggKind) {
         let (species, strength) = egg.hatchling(&mut self.roll());
-        let (_, is_new) = self.add_creature(species, strength);
+        let (_, is_new) = self.add_creature(species.into(), strength);
         self.announce(News::Hatched { egg, species, strength, is_new });
         self.earn_xp(egg.xp());
+        self.journal.counts.hatched = self.journal.counts.hatched.saturating_add(1);
+        self.note(Deed::Hatch, 1);
     }
 }

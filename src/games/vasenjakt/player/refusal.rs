@@ -18,4 +18,10 @@ pub enum Refusal {
     NoSuchEgg,
     NoFreeIncubator,
     TooManyIncubators,
+    Favourite,
+    Companion,
+    NotReady,
+    Locked { level: u32 },
+    AlreadyOwned,
+    NotOwned,
 }

@@ -12,8 +12,7 @@ pub(super) struct SavedGyms {
     team: Option<Team>,
     /// One in the same cell as a raid has fallen to it.
     claims: Vec<SavedClaim>,
-    /// Cell, team and milliseconds left.
-    raids: Vec<(u64, Team, i64)>,
+    raids: Vec<SavedRaid>,
     award_wait_ms: i64,
     battles: u32,
     gyms_won: u32,
@@ -30,6 +29,14 @@ struct SavedClaim {
     age_ms: i64,
 }
 
+/// Version 1 stored it as a row, in this order.
+#[derive(Serialize, Deserialize)]
+struct SavedRaid {
+    cell: u64,
+    by: Team,
+    left_ms: i64,
+}
+
 impl From<&GymRecord> for SavedGyms {
     fn from(record: &GymRecord) -> SavedGyms {
         let claim = |claim: &Claim| SavedClaim {
@@ -44,7 +51,7 @@ impl From<&GymRecord> for SavedGyms {
         SavedGyms {
             team: record.team,
             claims: record.live_and_fallen_claims().map(claim).collect(),
-            raids: record.raids.iter().map(|raid| (raid.gym.0, raid.by, raid.left_ms)).collect(),
+            raids: record.raids.iter().map(|raid| SavedRaid { cell: raid.gym.0, by: raid.by, left_ms: raid.left_ms }).collect(),
             award_wait_ms: record.award_wait_ms,
             battles: record.battles,
             gyms_won: record.gyms_won,
@@ -64,7 +71,7 @@ impl From<SavedGyms> for GymRecord {
             age_ms: claim.age_ms,
         };
         let mut claims: Vec<_> = saved.claims.into_iter().map(claim).collect();
-        let raid = |(cell, by, left_ms)| {
+        let raid = |SavedRaid { cell, by, left_ms }| {
             let fallen = claims.iter().position(|claim| claim.gym == PlaceId(cell)).map(|index| claims.remove(index));
             Raid { gym: PlaceId(cell), by, left_ms, fallen }
         };

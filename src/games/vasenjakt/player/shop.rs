@@ -1,4 +1,4 @@
-//! What coins buy. Coins come from gyms; there is no real money.
+//! What coins buy. Coins are earned by play; there is no real money.
 
 use strum::{EnumCount, VariantArray};
 

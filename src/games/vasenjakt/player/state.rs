@@ -2,16 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use strum::EnumCount;
+
 use super::avatar::Avatar;
 use super::bag::Bag;
+use super::companion::Companionship;
 use super::egg::{Egg, Incubator};
+use super::friends::Circle;
 use super::gym_record::GymRecord;
 use super::item::Item;
+use super::journal::Journal;
 use super::news::News;
 use super::recent_catches::RecentCatches;
-use crate::common::seed::Dice;
-use crate::games::vasenjakt::creature::Creature;
+use super::wardrobe::Wardrobe;
+use crate::common::seed::{Dice, hash_text};
+use crate::games::vasenjakt::creature::{Creature, CreatureId};
 use crate::games::vasenjakt::geo::{Metres, Moment};
+use crate::games::vasenjakt::journey::Gift;
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::world::PlaceId;
 
@@ -24,6 +31,10 @@ pub struct BookEntry {
     pub seen: bool,
     /// Caught or hatched.
     pub caught: u32,
+    /// One has grown into the second form.
+    pub has_grown: bool,
+    /// One in the rare colouring has been caught.
+    pub has_rare: bool,
 }
 
 /// Everything that a player has, in real walks or in practice.
@@ -34,8 +45,9 @@ pub struct Player {
     pub(super) bag: Bag,
     /// In the order of their ids, which is the order in which they came.
     pub(super) creatures: Vec<Creature>,
+    pub(super) names: BTreeMap<CreatureId, String>,
     pub(super) next_creature: u32,
-    pub(super) book: [BookEntry; Species::ALL.len()],
+    pub(super) book: [BookEntry; Species::COUNT],
     pub(super) caught: RecentCatches,
     pub(super) has_starter: bool,
     pub(super) eggs: Vec<Egg>,
@@ -50,6 +62,10 @@ pub struct Player {
     pub(super) luck: u64,
     pub(super) news: Vec<News>,
     pub(super) gyms: GymRecord,
+    pub(super) companion: Companionship,
+    pub(super) journal: Journal,
+    pub(super) wardrobe: Wardrobe,
+    pub(super) circle: Circle,
 }
 
 impl Player {
@@ -62,8 +78,9 @@ impl Player {
             xp: 0,
             bag,
             creatures: Vec::new(),
+            names: BTreeMap::new(),
             next_creature: 1,
-            book: Default::default(),
+            book: [BookEntry::default(); Species::COUNT],
             caught: RecentCatches::default(),
             has_starter: false,
             eggs: Vec::new(),
@@ -76,6 +93,10 @@ impl Player {
             luck,
             news: Vec::new(),
             gyms: Default::default(),
+            companion: Companionship::default(),
+            journal: Journal::default(),
+            wardrobe: Wardrobe::default(),
+            circle: Circle::new(luck),
         }
     }
 
@@ -117,6 +138,16 @@ impl Player {
             self.dismiss_news();
         }
         self.news.push(news);
+    }
+
+    pub(super) fn receive(&mut self, gift: Gift) -> Gift {
+        gift.iter().for_each(|&(item, count)| self.bag.add(item, count));
+        gift
+    }
+
+    /// Dice for one of a numbered series. They leave the luck of stops and eggs as it is.
+    pub(super) fn dice_for(&self, series: &str, number: u32) -> Dice {
+        Dice::new(&[self.circle.own_id.0, hash_text(series), number.into()])
     }
 
     /// Dice that are never the same twice, and that a reload cannot roll again.

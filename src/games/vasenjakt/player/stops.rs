@@ -5,6 +5,7 @@ use super::item::Item;
 use super::refusal::Refusal;
 use super::state::Player;
 use crate::games::vasenjakt::geo::Moment;
+use crate::games::vasenjakt::journey::Deed;
 use crate::games::vasenjakt::world::PlaceId;
 
 /// How long a stop rests after a spin.
@@ -42,6 +43,7 @@ impl Player {
         self.bag.add(Item::Food, food);
         let egg = self.find_egg(&mut dice);
         self.earn_xp(STOP_XP);
+        self.note(Deed::Spin, 1);
         Ok(Loot { balls, food, egg, xp: STOP_XP })
     }
 }

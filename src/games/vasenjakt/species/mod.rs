@@ -1,7 +1,12 @@
-//! The thirty species: what they are, and where and when they appear.
+//! The species: what they are, and where and when they appear.
 
+mod columns;
 mod facts;
+mod guise;
+mod table;
 mod wild;
 
-pub use facts::{Element, Hours, Rarity, Species};
+pub use facts::{Element, Hours, Rarity};
+pub use guise::{Form, Guise};
+pub use table::Species;
 pub use wild::Wild;

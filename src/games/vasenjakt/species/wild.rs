@@ -1,29 +1,44 @@
 //! Which individual stands at a spawn, or lies in an egg.
 
-use super::facts::{Hours, Rarity, Species};
+use super::facts::{Hours, Rarity};
+use super::guise::{Form, Guise};
+use super::table::Species;
 use crate::common::seed::Dice;
-use crate::games::vasenjakt::world::{Spawn, SpawnId};
+use crate::games::vasenjakt::world::{Habitat, Spawn, SpawnId};
 
 const STARTER_STRENGTH: u16 = 40;
+const STORY_STRENGTH: u16 = 120;
+const RARE_COLOURING_ONE_IN: u32 = 60;
 
 /// A creature that nobody has caught yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wild {
     species: Species,
     strength: u16,
-    spawn: Option<SpawnId>,
+    is_rare: bool,
+    spawn: Option<(SpawnId, Habitat)>,
 }
 
 impl Wild {
     /// The individual at a spawn, the same for everyone.
     pub fn at(spawn: &Spawn) -> Wild {
         let species = Species::for_spawn(spawn);
-        Wild { species, strength: species.born_strength(&mut Dice::new(&[spawn.roll, 1])), spawn: Some(spawn.id) }
+        let strength = species.born_strength(&mut Dice::new(&[spawn.roll, 1]));
+        let is_rare = Dice::new(&[spawn.roll, 2]).below(RARE_COLOURING_ONE_IN) == 0;
+        Wild { species, strength, is_rare, spawn: Some((spawn.id, spawn.habitat)) }
     }
 
     /// The three that greet a new player.
     pub fn starters() -> [Wild; 3] {
-        Species::STARTERS.map(|species| Wild { species, strength: STARTER_STRENGTH, spawn: None })
+        Species::STARTERS.map(|species| Wild { species, strength: STARTER_STRENGTH, is_rare: false, spawn: None })
+    }
+
+    /// The being that waits at the end of the story.
+    pub const OF_THE_STORY: Wild =
+        Wild { species: Species::OF_THE_STORY, strength: STORY_STRENGTH, is_rare: false, spawn: None };
+
+    pub fn guise(self) -> Guise {
+        self.species.in_form(Form { is_grown: false, is_rare: self.is_rare })
     }
 
     pub fn species(self) -> Species {
@@ -34,12 +49,21 @@ impl Wild {
         self.strength
     }
 
-    /// Where it stands in the world. A starter stands nowhere.
+    /// Where it stands in the world. A starter and the story's being stand nowhere.
     pub fn spawn(self) -> Option<SpawnId> {
-        self.spawn
+        self.spawn.map(|(id, _)| id)
+    }
+
+    pub(crate) fn terrain(self) -> Option<Habitat> {
+        self.spawn.map(|(_, terrain)| terrain)
     }
 
     pub fn is_starter(self) -> bool {
+        self.is_free() && self != Wild::OF_THE_STORY
+    }
+
+    /// Whether throws at it cost no ball.
+    pub(crate) fn is_free(self) -> bool {
         self.spawn.is_none()
     }
 

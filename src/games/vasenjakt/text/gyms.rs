@@ -2,10 +2,11 @@
 
 use super::player::number;
 use super::species::{attacks, species_name};
-use crate::common::lang::{Lang, Phrase};
-use crate::games::vasenjakt::battle::{Attack, Event, Matchup, Outcome, Side};
-use crate::games::vasenjakt::gyms::{GymRefusal, OPENING_LEVEL, PARTY_SIZE, REACH, Rival, Team};
-use crate::games::vasenjakt::species::Species;
+use crate::common::lang::{Lang, Phrase, isolated};
+use crate::games::vasenjakt::battle::{Attack, Event, Fighter, Matchup, Outcome, Side};
+use crate::games::vasenjakt::gyms::{GymRefusal, OPENING_LEVEL, PARTY_SIZE, REACH, Rival, Team, Trainer};
+use crate::games::vasenjakt::player::Player;
+use crate::games::vasenjakt::species::{Guise, Species};
 use crate::tr;
 
 /// As it stands in a sentence or on a banner.
@@ -58,6 +59,17 @@ pub fn rival_name(rival: Rival, lang: Lang) -> String {
     tr!(lang, "{} (dator)", "{} (computer)", NICKNAMES[rival.index()].get(lang))
 }
 
+pub(crate) fn trainer_name(player: &Player, trainer: Trainer, lang: Lang) -> String {
+    match trainer {
+        Trainer::Computer(rival) => rival_name(rival, lang),
+        Trainer::Player(_) => tr!(lang, "{} (du)", "{} (you)", isolated(player.avatar().name())),
+        Trainer::Friend(id) => {
+            let name = player.friend(id).map_or("", |friend| friend.card.name());
+            tr!(lang, "{} (väns kort)", "{} (friend's card)", isolated(name))
+        }
+    }
+}
+
 /// "20 h 5 min", rounded up to a whole minute.
 pub fn wait(milliseconds: i64, lang: Lang) -> String {
     let minutes = (milliseconds + 59_999) / 60_000;
@@ -91,8 +103,8 @@ fn with_homecoming(loss: String, defender: Option<Species>, lang: Lang) -> Strin
     }
 }
 
-pub fn attack_name(species: Species, attack: Attack, lang: Lang) -> &'static str {
-    attacks(species)[attack as usize].get(lang)
+pub fn attack_name(being: impl Into<Guise>, attack: Attack, lang: Lang) -> &'static str {
+    attacks(being)[attack as usize].get(lang)
 }
 
 pub fn matchup_name(matchup: Matchup) -> Phrase {
@@ -105,13 +117,13 @@ pub fn matchup_name(matchup: Matchup) -> Phrase {
 
 /// What is worth saying aloud in a battle. Single blows come too fast for that.
 pub fn commentary(event: Event, lang: Lang) -> Option<String> {
-    let name = |species| species_name(species).get(lang);
+    let name = |fighter: Fighter| species_name(fighter.guise()).get(lang);
     Some(match event {
-        Event::Entered(Side::Player, own) => tr!(lang, "Din tur, {}!", "Your turn, {}!", name(own.species)),
-        Event::Entered(Side::Defender, foe) => tr!(lang, "{} kliver fram!", "{} steps up!", name(foe.species)),
+        Event::Entered(Side::Player, own) => tr!(lang, "Din tur, {}!", "Your turn, {}!", name(own)),
+        Event::Entered(Side::Defender, foe) => tr!(lang, "{} kliver fram!", "{} steps up!", name(foe)),
         Event::Warning(_) => tr!(lang, "Hoppa undan!", "Dodge!"),
         Event::MeterFull => tr!(lang, "Specialattacken är redo!", "Special attack ready!"),
-        Event::Fainted(_, fighter) => tr!(lang, "{} svimmade.", "{} fainted.", name(fighter.species)),
+        Event::Fainted(_, fighter) => tr!(lang, "{} svimmade.", "{} fainted.", name(fighter)),
         Event::Ended(Outcome::Won) => tr!(lang, "Du vann!", "You won!"),
         Event::Ended(Outcome::Lost) => tr!(lang, "Du förlorade.", "You lost."),
         Event::Jumped | Event::Hit(_) => return None,
@@ -165,6 +177,7 @@ pub fn refusal(refusal: GymRefusal, lang: Lang) -> String {
             "You already have a defender here. Train to make the gym stronger."
         ),
         GymRefusal::AlreadySettled => tr!(lang, "Den kampen är redan slut.", "That battle is already over."),
+        GymRefusal::NoSuchFriend => tr!(lang, "Det kortet är inte kvar.", "That card is no longer there."),
         GymRefusal::NoGymsHeld => tr!(
             lang,
             "Du håller inget gym. Vinn ett, eller lämna en försvarare i ett av ditt lags gym.",

@@ -21,7 +21,7 @@ pub fn item_use(item: Item) -> Phrase {
         ),
         Item::Potion => Phrase("Gör ett väsen helt friskt på en gång.", "Heals a creature fully, at once."),
         Item::Coin => {
-            Phrase("Håll gym, och hämta belöningen i butiken.", "Hold gyms, and collect the award in the shop.")
+            Phrase("Uppdrag, medaljer och gym ger mynt till butiken.", "Tasks, medals and gyms give coins for the shop.")
         }
     }
 }
@@ -69,8 +69,8 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> String {
             "You are out of potions. Buy more in the shop, or wait: creatures recover by themselves.",
         ),
         Refusal::Lacks(Item::Coin) => Phrase(
-            "Mynten räcker inte. Håll ett gym och hämta belöningen i butiken.",
-            "You need more coins. Hold a gym and collect the award in the shop.",
+            "Mynten räcker inte. Gör ett uppdrag i dagboken, eller håll ett gym.",
+            "You need more coins. Do a task in the journal, or hold a gym.",
         ),
         Refusal::NoRoomFor(_) => Phrase(
             "Fler får inte plats i ryggsäcken. Använd några först.",
@@ -110,6 +110,20 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> String {
             "Du har redan en äggkläckare för varje äggplats.",
             "You already have an incubator for every egg slot.",
         ),
+        Refusal::Favourite => Phrase(
+            "En favorit stannar hos dig. Ta bort hjärtat först.",
+            "A favourite stays with you. Take its heart off first.",
+        ),
+        Refusal::Companion => Phrase(
+            "Din följeslagare stannar hos dig. Välj en annan först.",
+            "Your companion stays with you. Choose another first.",
+        ),
+        Refusal::NotReady => Phrase("Det är inte dags för det än.", "It is not time for that yet."),
+        Refusal::Locked { level } => {
+            return tr!(lang, "Det här låses upp på nivå {level}.", "This unlocks at level {level}.");
+        }
+        Refusal::AlreadyOwned => Phrase("Det här har du redan.", "You already have this."),
+        Refusal::NotOwned => Phrase("Köp det först.", "Buy it first."),
     };
     phrase.get(lang).to_owned()
 }

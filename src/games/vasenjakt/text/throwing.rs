@@ -3,7 +3,7 @@
 use super::player::refusal;
 use crate::common::lang::{Lang, Phrase};
 use crate::games::vasenjakt::player::Refusal;
-use crate::games::vasenjakt::throw::{Curve, Landing, Miss};
+use crate::games::vasenjakt::throw::{Curve, Grade, Miss};
 use crate::tr;
 
 /// The line that guides the player.
@@ -12,9 +12,10 @@ pub enum Hint {
     HowToThrow,
     HowToCurve,
     Spinning(Curve),
-    Aimed(Landing),
+    /// The grade that it would get, if it would hit, and which way it strays.
+    Aimed(Option<Grade>, Miss),
     Missed(Miss),
-    Hit,
+    Hit(Grade),
     Calmed,
     Refused(Refusal),
 }
@@ -35,10 +36,14 @@ impl Hint {
             Hint::Spinning(Curve::Right) => {
                 Phrase("Skruv åt höger! Sikta lite till vänster.", "It will curve right! Aim a little to the left.")
             }
-            Hint::Aimed(Landing::Hit) => Phrase("Bra siktat. Kasta!", "On target. Throw!"),
-            Hint::Aimed(Landing::Miss(miss)) => advice(miss),
+            Hint::Aimed(Some(Grade::Bullseye), _) => Phrase("Mitt i prick. Kasta!", "Dead centre. Throw!"),
+            Hint::Aimed(Some(_), stray) => {
+                let advice = advice(stray).get(lang).to_lowercase();
+                return tr!(lang, "Det träffar. För fullträff: {advice}", "On target. For a bullseye, {advice}");
+            }
+            Hint::Aimed(None, miss) => advice(miss),
             Hint::Missed(miss) => return tr!(lang, "Miss! {}", "Missed! {}", advice(miss).get(lang)),
-            Hint::Hit => Phrase("Träff!", "A hit!"),
+            Hint::Hit(grade) => return format!("{}!", grade_name(grade).get(lang)),
             Hint::Calmed => Phrase(
                 "Mums! Nu står det stilla och är lättare att träffa.",
                 "Yum! Now it stands still and is easier to hit.",
@@ -46,6 +51,14 @@ impl Hint {
             Hint::Refused(why) => return refusal(why, lang),
         };
         phrase.get(lang).to_owned()
+    }
+}
+
+pub fn grade_name(grade: Grade) -> Phrase {
+    match grade {
+        Grade::Plain => Phrase("Träff", "A hit"),
+        Grade::Great => Phrase("Fint kast", "Great throw"),
+        Grade::Bullseye => Phrase("Fullträff", "Bullseye"),
     }
 }
 

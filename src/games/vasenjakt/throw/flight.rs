@@ -1,5 +1,6 @@
 //! The ball in the air: gravity pulls it down and spin pulls it sideways.
 
+use super::grade::Grade;
 use super::launch::{Curve, Throw};
 use super::stage::{Disc, Point, Spot};
 use super::target::{DISTANCE, Target};
@@ -41,7 +42,8 @@ pub struct Flight {
     start: Spot,
     velocity: Spot,
     pull: f64,
-    landing: Landing,
+    off: f64,
+    stray: Miss,
 }
 
 impl Flight {
@@ -58,18 +60,32 @@ impl Flight {
         let right = (goal - start.right) / level - side * SPIN_PULL * level / 2.0;
         // Wherever the ball is let go, the same power brings it down at the same distance.
         let up = (BALL_RADIUS - start.up) / AIR_TIME + GRAVITY * AIR_TIME / 2.0;
-        let flight =
-            Flight { start, velocity: Spot { right, up, away }, pull: side * SPIN_PULL, landing: Landing::Hit };
-        Flight { landing: flight.judge(target, time), ..flight }
+        let velocity = Spot { right, up, away };
+        Flight { start, velocity, pull: side * SPIN_PULL, off: 0.0, stray: Miss::Short }.judged(target, time)
     }
 
     pub fn landing(&self) -> Landing {
-        self.landing
+        if self.off <= 1.0 { Landing::Hit } else { Landing::Miss(self.stray) }
+    }
+
+    /// None for a miss.
+    pub fn grade(&self) -> Option<Grade> {
+        (self.landing() == Landing::Hit).then(|| Grade::of(self.off))
+    }
+
+    /// How far from the centre the ball passes: 0 right on it, and 1 at the ring.
+    pub fn off_centre(&self) -> f64 {
+        self.off
+    }
+
+    /// Which way from the centre it passes, also when it hits.
+    pub fn stray(&self) -> Miss {
+        self.stray
     }
 
     /// Seconds until the ball has hit, or has bounced away.
     pub fn duration(&self) -> f64 {
-        match self.landing {
+        match self.landing() {
             Landing::Hit => self.arrival(),
             Landing::Miss(_) => AIR_TIME + ROLL_TIME,
         }
@@ -100,20 +116,20 @@ impl Flight {
         ((DISTANCE - ARM) / self.velocity.away).min(AIR_TIME)
     }
 
-    fn judge(&self, target: Target, thrown: f64) -> Landing {
+    fn judged(self, target: Target, thrown: f64) -> Flight {
         let ball = self.spot(self.arrival());
         let creature = target.centre(thrown + self.arrival());
         let (right, up, short) = (ball.right - creature.right, ball.up - creature.up, creature.away - ball.away);
         let reach = target.radius() + BALL_RADIUS;
         // A ball at the creature's feet looks like a hit, and one that brushes the top of the ring does not.
         let off_in_depth = (up * if up < 0.0 { 0.8 } else { 1.25 }).hypot(1.5 * short);
-        if right.hypot(off_in_depth) <= reach {
-            Landing::Hit
-        } else if right.abs() > off_in_depth {
-            Landing::Miss(if right < 0.0 { Miss::Left } else { Miss::Right })
-        } else {
-            Landing::Miss(if up > 0.0 { Miss::Long } else { Miss::Short })
-        }
+        let stray = match right.abs() > off_in_depth {
+            true if right < 0.0 => Miss::Left,
+            true => Miss::Right,
+            false if up > 0.0 => Miss::Long,
+            false => Miss::Short,
+        };
+        Flight { off: right.hypot(off_in_depth) / reach, stray, ..self }
     }
 
     fn spot(&self, seconds: f64) -> Spot {

@@ -4,6 +4,7 @@
 
 mod anchor;
 mod flight;
+mod grade;
 mod launch;
 mod stage;
 mod swipe;
@@ -11,6 +12,7 @@ mod target;
 
 pub use anchor::{Anchor, Facing};
 pub use flight::{Flight, Landing, Miss};
+pub use grade::Grade;
 pub use launch::{Curve, Nudge, Throw};
 pub use stage::{Disc, Point, Stage};
 pub use swipe::Swipe;

@@ -1,7 +1,8 @@
 //! The pictures that several screens share.
 
+use crate::games::vasenjakt::journey::{Garment, Slot};
 use crate::games::vasenjakt::player::{EggKind, Item, Look, Part};
-use crate::games::vasenjakt::species::{Element, Species};
+use crate::games::vasenjakt::species::{Element, Guise};
 use crate::games::vasenjakt::text;
 use crate::shell::prelude::*;
 
@@ -46,8 +47,16 @@ pub fn palette(part: Part) -> &'static [(&'static str, Phrase)] {
     }
 }
 
-pub fn creature_art(species: Species) -> String {
-    format!("assets/vasenjakt/creatures/{}.svg", species.id())
+/// The style sheet gives the rare colouring to every picture whose address ends in `#rare`.
+pub fn creature_art(being: impl Into<Guise>) -> String {
+    let Guise { species, form } = being.into();
+    let (grown, rare) = (if form.is_grown { "-2" } else { "" }, if form.is_rare { "#rare" } else { "" });
+    format!("assets/vasenjakt/creatures/{}{grown}.svg{rare}", species.id())
+}
+
+/// Any drawing, by its folder and name.
+pub fn drawing(path: &str) -> String {
+    format!("assets/vasenjakt/{path}.svg")
 }
 
 /// Any drawing in `items/`.
@@ -90,7 +99,13 @@ pub fn Picture(
 
 /// As wide as its parent. Inside an element with the class `walking`, it walks.
 #[component]
-pub fn AvatarFigure(#[prop(into)] look: Signal<Look>) -> impl IntoView {
+pub fn AvatarFigure(#[prop(into)] look: Signal<Look>, #[prop(optional, into)] outfit: Signal<Vec<Garment>>) -> impl IntoView {
+    let garments = move |behind: bool| {
+        let layer = outfit.get().into_iter().filter(|garment| (garment.slot() == Slot::Back) == behind);
+        let picture = |garment: Garment| view! { <img class="garment" src=drawing(&format!("clothes/{}", garment.id())) alt="" /> };
+        layer.map(picture).collect_view()
+    };
+    let hat = move || if outfit.read().iter().any(|worn| worn.slot() == Slot::Head) { 0 } else { look.get().get(Part::Hat) };
     let shape = move |part| move || look.get().get(part).to_string();
     let colour = move |part| move || palette(part)[usize::from(look.get().get(part))].0;
     view! {
@@ -100,15 +115,18 @@ pub fn AvatarFigure(#[prop(into)] look: Signal<Look>) -> impl IntoView {
             data-hair=shape(Part::Hair)
             data-top=shape(Part::Top)
             data-bottom=shape(Part::Bottom)
-            data-hat=shape(Part::Hat)
+            data-hat=move || hat().to_string()
             style=("--skin", colour(Part::Skin))
             style=("--hair", colour(Part::HairColour))
             style=("--top", colour(Part::TopColour))
             style=("--bottom", colour(Part::BottomColour))
             style=("--shoes", colour(Part::ShoeColour))
             style=("--hat", colour(Part::HatColour))
-            inner_html=AVATAR
-        ></span>
+        >
+            {move || garments(true)}
+            <span inner_html=AVATAR></span>
+            {move || garments(false)}
+        </span>
     }
 }
 

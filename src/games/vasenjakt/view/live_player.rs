@@ -3,7 +3,7 @@
 use super::vault::Vault;
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::geo::{LatLon, Metres, Moment};
-use crate::games::vasenjakt::player::{CreatureId, Player, Refusal};
+use crate::games::vasenjakt::player::{CreatureId, FriendId, Player, Refusal};
 use crate::games::vasenjakt::species::{Species, Wild};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::world::{Habitat, Place, town};
@@ -22,6 +22,7 @@ pub enum Screen {
     Map,
     Encounter { wild: Wild, habitat: Habitat },
     Gym { place: Place, distance: Metres },
+    Duel(FriendId),
 }
 
 /// A page of the menu dialog.
@@ -36,6 +37,14 @@ pub enum Panel {
     Species(Species),
     Avatar,
     Wardrobe,
+    SecondForm(Species),
+    Clothes,
+    Journal,
+    Companion,
+    Chapter(usize),
+    Medals,
+    Friends,
+    Friend(FriendId),
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +55,8 @@ pub struct LivePlayer {
     pub hold_news: RwSignal<bool>,
     pub(super) panel: RwSignal<Panel>,
     pub(super) panel_open: RwSignal<bool>,
+    /// The creature whose growth is being shown.
+    pub(super) growing: RwSignal<Option<CreatureId>>,
     player: RwSignal<Player>,
     vault: Vault,
 }
@@ -58,6 +69,7 @@ impl LivePlayer {
             hold_news: RwSignal::new(false),
             panel: RwSignal::new(Panel::Menu),
             panel_open: RwSignal::new(false),
+            growing: RwSignal::new(None),
             player: RwSignal::new(player),
             vault: Vault::get(),
         };
@@ -85,7 +97,7 @@ impl LivePlayer {
     pub fn commit<T>(self, change: impl FnOnce(&mut Player) -> T) -> T {
         let result = {
             let mut player = self.player.write();
-            player.pass_time(now());
+            catch_up(&mut player);
             change(&mut player)
         };
         self.save();
@@ -111,6 +123,12 @@ impl LivePlayer {
         self.panel_open.set(true);
     }
 
+    /// Leaves the menus for another screen.
+    pub(super) fn go(self, screen: Screen) {
+        self.panel_open.set(false);
+        self.screen.set(screen);
+    }
+
     /// Where the practice avatar was left.
     pub(super) fn practice_at(self) -> LatLon {
         self.vault.read(|open| open.progress.practice_at).flatten().unwrap_or(town::START)
@@ -128,7 +146,7 @@ impl LivePlayer {
     }
 
     fn tick(self) {
-        if self.player.write_untracked().pass_time(now()) {
+        if catch_up(&mut self.player.write_untracked()) {
             self.player.notify();
             self.save();
         }
@@ -137,6 +155,11 @@ impl LivePlayer {
     fn save(self) {
         self.vault.change(|open| open.progress.set_player(self.mode, self.player.get_untracked()));
     }
+}
+
+/// Tells whether anything changed.
+fn catch_up(player: &mut Player) -> bool {
+    player.pass_time(now()) | player.begin_day(clock::today())
 }
 
 fn refuse(refusal: Refusal) {

@@ -1,13 +1,13 @@
-//! The stage during play: the map, whatever lies over it, and the two menu buttons.
+//! The stage during play: the map, whatever lies over it, and the three menu buttons.
 
 use leptos::html;
 
-use super::art::{AvatarFigure, ElementBadge, Picture, creature_art, item_art};
+use super::art::{AvatarFigure, ElementBadge, Picture, creature_art, drawing, item_art};
 use super::encounter::Encounter;
-use super::gym::GymScreen;
+use super::gym::{GymScreen, duel};
 use super::live_player::{LivePlayer, Panel, Screen, now};
 use super::map::MapScreen;
-use super::menus::{Menus, NewsDialog};
+use super::menus::{Menus, NewsDialog, follow_card_link};
 use super::vault::Vault;
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::player::{Item, Player};
@@ -23,6 +23,13 @@ pub fn play(mode: Mode) -> Option<impl IntoView> {
     let screen = Memo::new(move |_| live.screen.get());
     let on_map = Memo::new(move |_| *screen.read() == Screen::Map);
     let needs_starter = Memo::new(move |_| live.read(Player::needs_starter));
+
+    // A card waits in the address until there is a creature to meet it with.
+    Effect::new(move || {
+        if !needs_starter.get() {
+            untrack(|| follow_card_link(live));
+        }
+    });
 
     // The screen that had the focus is gone when the map comes back.
     let root = NodeRef::<html::Div>::new();
@@ -41,6 +48,7 @@ pub fn play(mode: Mode) -> Option<impl IntoView> {
             Screen::Map => return untrack(menu_buttons).into_any(),
             Screen::Encounter { wild, habitat } => view! { <Encounter wild habitat /> }.into_any(),
             Screen::Gym { place, distance } => view! { <GymScreen place distance /> }.into_any(),
+            Screen::Duel(friend) => untrack(|| duel(friend)),
         };
         view! { <div class="layer">{view}</div> }.into_any()
     });
@@ -112,6 +120,19 @@ fn menu_buttons() -> impl IntoView {
         live.open(panel);
     };
     let avatar = Memo::new(move |_| live.read(|player| player.avatar().clone()));
+    let outfit = Memo::new(move |_| live.read(|player| player.outfit().to_vec()));
+    let waiting = Memo::new(move |_| live.read(Player::waiting));
+    let journal = move || match waiting.get() {
+        0 => tr!(lang(), "Dagbok", "Journal"),
+        count => tr!(lang(), "Dagbok, {count} väntar", "Journal, {count} waiting"),
+    };
+    let tell = move |now: &usize, before: Option<&usize>, _| {
+        if before.is_some_and(|before| now > before) && !live.panel_open.get_untracked() {
+            announce(untrack(journal));
+        }
+    };
+    Effect::watch(move || waiting.get(), tell, false);
+    let badge = afresh(move || Some(waiting.get()).filter(|count| *count > 0).map(|count| view! { <b class="count">{count}</b> }).into_any());
     let level = move || live.read(Player::level).0;
     let label = move || live.read(|player| text::who(player, lang()));
     let percent = move || ((live.read(Player::level_share) * 100.0) as u32).to_string();
@@ -125,9 +146,13 @@ fn menu_buttons() -> impl IntoView {
             on:click=move |_| open(Panel::Avatar)
         >
             <span class="portrait">
-                <AvatarFigure look=Signal::derive(move || avatar.read().look()) />
+                <AvatarFigure look=Signal::derive(move || avatar.read().look()) outfit />
             </span>
             <b>{level}</b>
+        </button>
+        <button class="journal-button" aria-label=journal title=journal aria-haspopup="dialog" on:click=move |_| open(Panel::Journal)>
+            <Picture src=drawing("story/guide") />
+            {badge}
         </button>
         <button
             class="ball-button"

@@ -3,14 +3,16 @@
 use crate::games::vasenjakt::player::{self, Catch};
 use crate::games::vasenjakt::species::Wild;
 use crate::games::vasenjakt::text::throwing::Hint;
-use crate::games::vasenjakt::throw::{Flight, Landing, Nudge, Point, Target, Throw};
+use crate::games::vasenjakt::throw::{Flight, Grade, Landing, Nudge, Point, Target, Throw};
 use crate::games::vasenjakt::view::live_player::LivePlayer;
+use crate::shell::pause;
 use crate::shell::prelude::*;
 use crate::shell::sound::{Tone, Wave};
 
 pub const SHAKES: u8 = 3;
 /// The ball swallows the creature and drops, and then each shake takes as long. The style sheet keeps the same beat.
 const BEAT_MS: u32 = 700;
+const BEEP_MS: u32 = 280;
 
 const WHOOSH: &[Tone] = &[Tone::glide(Wave::Soft, 0, 320, 280.0, 820.0)];
 const SWALLOW: &[Tone] =
@@ -73,6 +75,7 @@ impl LiveEncounter {
         encounter.explain_refusal();
         Effect::new(move || untrack(|| live.commit(|player| player.meet(wild))));
         encounter.run_clock();
+        encounter.sound_the_aim();
         encounter
     }
 
@@ -86,9 +89,14 @@ impl LiveEncounter {
     }
 
     pub fn nudge(self, nudge: Nudge) {
-        let aim = self.aim.get_untracked().unwrap_or(Throw::STRAIGHT).nudged(nudge);
+        let aim = self.aim.get_untracked().unwrap_or(Throw::unaimed(self.wild)).nudged(nudge);
+        self.take_aim(aim);
+    }
+
+    pub fn take_aim(self, aim: Throw) {
+        let flight = untrack(|| self.flight(aim));
         self.aim.set(Some(aim));
-        self.hint.set(Hint::Aimed(untrack(|| self.flight(aim)).landing()));
+        self.hint.set(Hint::Aimed(flight.grade(), flight.stray()));
     }
 
     pub fn feed(self) {
@@ -101,7 +109,7 @@ impl LiveEncounter {
     }
 
     pub fn throw_as_aimed(self) {
-        self.throw(self.aim.get_untracked().unwrap_or(Throw::STRAIGHT));
+        self.throw(self.aim.get_untracked().unwrap_or(Throw::unaimed(self.wild)));
     }
 
     pub fn throw(self, throw: Throw) {
@@ -113,7 +121,7 @@ impl LiveEncounter {
             Landing::Hit => player::Throw::Hit { curve: throw.curve.is_some() },
             Landing::Miss(_) => player::Throw::Miss,
         };
-        match self.live.commit(|player| player.throw_at(self.wild, outcome)) {
+        match self.live.commit(|player| player.throw_graded(self.wild, outcome, flight.grade().unwrap_or(Grade::Plain))) {
             Err(refusal) => self.hint.set(Hint::Refused(refusal)),
             Ok(catch) => {
                 sound::play(WHOOSH);
@@ -126,7 +134,7 @@ impl LiveEncounter {
     fn land(self, landing: Landing, catch: Option<Catch>) {
         if let Some(catch) = catch {
             sound::play(SWALLOW);
-            self.hint.set(Hint::Hit);
+            self.hint.set(Hint::Hit(catch.grade));
             self.shake(0, catch);
         } else if let Landing::Miss(miss) = landing {
             sound::play(sound::BAD);
@@ -157,6 +165,22 @@ impl LiveEncounter {
 
     fn seconds(self, steady: f64) -> f64 {
         (steady - self.began) / 1000.0
+    }
+
+    /// While a throw is aimed with keys or buttons, beeps rise as it nears the centre, and there they become a trill.
+    fn sound_the_aim(self) {
+        let (beeps, is_paused) = (Timer::new(), pause::is_paused());
+        let is_aiming = Memo::new(move |_| self.aim.read().is_some() && self.phase.get() == Phase::Ready && !is_paused.get());
+        let beep = move || {
+            let Some(flight) = untrack(|| self.aim.get().map(|aim| self.flight(aim))) else { return };
+            let pitch = 1100.0 / (1.0 + flight.off_centre().min(3.0) as f32);
+            let tone = |start, pitch| Tone::glide(Wave::Soft, start, 60, pitch, pitch);
+            match flight.grade() {
+                Some(Grade::Bullseye) => sound::play(&[tone(0, 1175.0), tone(80, 1568.0)]),
+                _ => sound::play(&[tone(0, pitch)]),
+            }
+        };
+        Effect::new(move || if is_aiming.get() { beeps.every(BEEP_MS, beep) } else { beeps.cancel() });
     }
 
     fn run_clock(self) {

@@ -12,7 +12,8 @@ use super::live_player::LivePlayer;
 use crate::games::vasenjakt::player::{Catch, Item};
 use crate::games::vasenjakt::species::Wild;
 use crate::games::vasenjakt::text;
-use crate::games::vasenjakt::throw::{Nudge, Throw};
+use crate::games::vasenjakt::text::throwing::grade_name;
+use crate::games::vasenjakt::throw::{Grade, Nudge, Throw};
 use crate::games::vasenjakt::world::Habitat;
 use crate::shell::prelude::*;
 use backdrop::Lens;
@@ -59,15 +60,18 @@ fn press(encounter: LiveEncounter, event: &KeyboardEvent) -> bool {
 fn heads_up(encounter: LiveEncounter, lens: Lens) -> AnyView {
     let (live, species) = (encounter.live, encounter.wild.species());
     let count = move |item| live.read(|player| player.bag().count(item));
-    let is_new = live.peek(|player| player.book(species).caught == 0);
-    let balls = move || match encounter.wild.is_starter() {
+    let is_new = live.peek(|player| player.is_new_in_book(encounter.wild));
+    let kind = if encounter.wild.guise().form.is_rare { text::RARE_COLOURING } else { text::rarity_name(species.rarity()) };
+    let balls = move || match encounter.wild.is_free() {
         true => tr!(lang(), "Gratis", "Free"),
         false => text::amount(Item::Ball, count(Item::Ball), lang()),
     };
     let feed_label =
         move || tr!(lang(), "Lugna med hjortron, {} kvar", "Calm with a cloudberry, {} left", count(Item::Food));
-    let toggle_pad =
-        move |_| encounter.aim.update(|aim| *aim = if aim.is_some() { None } else { Some(Throw::STRAIGHT) });
+    let toggle_pad = move |_| match encounter.aim.get_untracked() {
+        Some(_) => encounter.aim.set(None),
+        None => encounter.take_aim(Throw::unaimed(encounter.wild)),
+    };
     view! {
         <div class="encounter-top">
             <button
@@ -83,7 +87,7 @@ fn heads_up(encounter: LiveEncounter, lens: Lens) -> AnyView {
                 <div>
                     <h2>{move || text::species_name(species).get(lang())}</h2>
                     <p>
-                        {move || text::rarity_name(species.rarity()).get(lang())}
+                        {move || kind.get(lang())}
                         {move || tr!(lang(), " · styrka {}", " · strength {}", encounter.wild.strength())}
                     </p>
                 </div>
@@ -137,37 +141,25 @@ fn result(live: LivePlayer, catch: Catch) -> AnyView {
     let species = catch.creature.species;
     let title = move || tr!(lang(), "Du fångade {}!", "You caught {}!", text::species_name(species).get(lang()));
     let actions = move || view! { <Button primary=true icon="map" label=t("Till kartan", "To the map") on_click=move |_| live.to_map() /> };
-    let curve_bonus =
-        move || tr!(lang(), "Skruvboll: +{}", "Curve ball: +{}", text::amount(Item::Food, catch.food, lang()));
+    let rewards = move || {
+        let (lang, amount) = (lang(), |item, count| text::amount(item, count, lang()));
+        let (grade, strength) = (grade_name(catch.grade).get(lang), catch.grade.strength());
+        let all = [
+            (true, "star", format!("+{} XP", catch.xp)),
+            (catch.is_new, "book-open", tr!(lang, "Ny i boken", "New in the book")),
+            (catch.creature.form.is_rare, "sparkles", text::RARE_COLOURING.get(lang).to_owned()),
+            (catch.grade > Grade::Plain, "locate-fixed", tr!(lang, "{grade}: +{strength} styrka", "{grade}: +{strength} strength")),
+            (catch.coins > 0, "award", format!("+{}", amount(Item::Coin, catch.coins))),
+            (catch.food > 0, "rotate-cw", tr!(lang, "Skruvboll: +{}", "Curve ball: +{}", amount(Item::Food, catch.food))),
+        ];
+        let earned = all.into_iter().filter(|(is_earned, ..)| *is_earned);
+        earned.map(|(_, name, text)| view! { <li><Icon name />{text}</li> }).collect_view()
+    };
     view! {
         <div class="encounter-result">
             <EndScreen title celebrate=true actions>
-                <img class="trophy" src=creature_art(species) alt="" width="128" height="128" />
-                <ul class="rewards">
-                    <li>
-                        <Icon name="star" />
-                        {format!("+{} XP", catch.xp)}
-                    </li>
-                    {catch
-                        .is_new
-                        .then(|| {
-                            view! {
-                                <li>
-                                    <Icon name="book-open" />
-                                    {t("Ny i boken", "New in the book")}
-                                </li>
-                            }
-                        })}
-                    {(catch.food > 0)
-                        .then(|| {
-                            view! {
-                                <li>
-                                    <Icon name="rotate-cw" />
-                                    {curve_bonus}
-                                </li>
-                            }
-                        })}
-                </ul>
+                <img class="trophy" src=creature_art(catch.creature.guise()) alt="" width="128" height="128" />
+                <ul class="rewards">{rewards}</ul>
                 {catch.is_new.then(|| view! { <p class="hint">{move || text::lore(species).get(lang())}</p> })}
             </EndScreen>
         </div>

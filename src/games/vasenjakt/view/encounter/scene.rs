@@ -34,14 +34,14 @@ pub fn ball_picture() -> AnyView {
 }
 
 pub fn scene(encounter: LiveEncounter) -> AnyView {
-    let species = encounter.wild.species();
+    let guise = encounter.wild.guise();
     let body = Signal::derive(move || encounter.target.get().body(encounter.time.get()));
     let ring = Signal::derive(move || encounter.target.get().ring(encounter.time.get()));
     let is_hit = Memo::new(move |_| matches!(encounter.phase.get(), Phase::Shaking(_) | Phase::Caught(_)));
     let creature = view! {
         <img
-            src=creature_art(species)
-            alt=move || text::species_name(species).get(lang())
+            src=creature_art(guise)
+            alt=move || text::species_name(guise).get(lang())
             width="128"
             height="128"
             draggable="false"

@@ -2,9 +2,8 @@
 
 use super::sheet::{emblem, sheet};
 use super::visit::{Step, Visit};
-use crate::common::lang::isolated;
 use crate::games::vasenjakt::gyms::{Defender, Gym, Trainer};
-use crate::games::vasenjakt::text::gyms::{refusal, rival_name, team_name};
+use crate::games::vasenjakt::text::gyms::{refusal, team_name, trainer_name};
 use crate::games::vasenjakt::text::species_name;
 use crate::games::vasenjakt::view::art::{TypeMark, creature_art};
 use crate::shell::prelude::*;
@@ -125,18 +124,14 @@ fn slots(visit: Visit, gym: &Gym, is_own: bool) -> AnyView {
     (gym.defenders.iter().map(|&defender| slot(visit, defender)).collect_view(), free).into_any()
 }
 
-fn slot(visit: Visit, Defender { species, strength, trainer }: Defender) -> AnyView {
-    let trainer_name = move || match trainer {
-        Trainer::Computer(rival) => rival_name(rival, lang()),
-        Trainer::Player(_) => {
-            tr!(lang(), "{} (du)", "{} (you)", visit.live.peek(|player| isolated(player.avatar().name())))
-        }
-    };
+fn slot(visit: Visit, defender: Defender) -> AnyView {
+    let (Defender { strength, trainer, .. }, guise) = (defender, defender.guise());
+    let trainer_name = move || visit.live.peek(|player| trainer_name(player, trainer, lang()));
     view! {
         <li class:own=matches!(trainer, Trainer::Player(_))>
-            <img src=creature_art(species) alt="" width="128" height="128" />
-            <TypeMark element=species.element() />
-            <strong>{move || species_name(species).get(lang())}</strong>
+            <img src=creature_art(guise) alt="" width="128" height="128" />
+            <TypeMark element=guise.element() />
+            <strong>{move || species_name(guise).get(lang())}</strong>
             <span>{move || tr!(lang(), "Styrka {strength}", "Strength {strength}")}</span>
             <small>{trainer_name}</small>
         </li>

@@ -3,7 +3,8 @@
 use super::sheet::{phrase, sheet};
 use super::visit::{Step, Visit};
 use crate::games::vasenjakt::player::{Creature, Item};
-use crate::games::vasenjakt::text::{amount, species_name};
+use crate::games::vasenjakt::text::amount;
+use crate::games::vasenjakt::text::journey::creature_name;
 use crate::games::vasenjakt::view::art::{Meter, creature_art, item_art};
 use crate::games::vasenjakt::view::live_player::Panel;
 use crate::shell::prelude::*;
@@ -44,7 +45,7 @@ pub fn healing(visit: Visit) -> AnyView {
 fn patient(visit: Visit, admitted: Creature) -> AnyView {
     let live = visit.live;
     let creature = Memo::new(move |_| live.read(|player| player.creature(admitted.id)).unwrap_or(admitted));
-    let name = move || species_name(admitted.species).get(lang());
+    let name = move || live.peek(|player| creature_name(player, admitted, lang()));
     let state = move || match (creature.get().health, creature.get().minutes_to_recover()) {
         (0, minutes) => tr!(lang(), "Avsvimmad · frisk om {minutes} min", "Fainted · well in {minutes} min"),
         (_, 0) => tr!(lang(), "Helt frisk", "Fully well"),
@@ -58,7 +59,7 @@ fn patient(visit: Visit, admitted: Creature) -> AnyView {
     };
     view! {
         <li class:fainted=move || creature.get().health == 0>
-            <img src=creature_art(admitted.species) alt="" width="56" height="56" />
+            <img src=creature_art(admitted.guise()) alt="" width="56" height="56" />
             <div>
                 <strong>{name}</strong>
                 <Meter share=Signal::derive(move || f64::from(creature.get().health) / 100.0) kind="health" />

@@ -2,6 +2,7 @@
 
 mod arena;
 mod controls;
+mod duel;
 mod hall;
 mod healing;
 mod live_battle;
@@ -10,6 +11,8 @@ mod picker;
 mod sheet;
 mod teams;
 mod visit;
+
+pub use duel::duel;
 
 use super::live_player::LivePlayer;
 use crate::games::vasenjakt::geo::Metres;
@@ -25,8 +28,14 @@ pub fn GymScreen(place: Place, distance: Metres) -> impl IntoView {
     on_cleanup(move || live.change_if_playing(Player::close_gym));
     let is_first = live.peek(|player| player.can_enter_gym(distance).is_ok() && player.team().is_none());
     let step = RwSignal::new(if is_first { Step::Teams } else { Step::Hall });
-    let visit = Visit { live, place: StoredValue::new(place), distance, step };
+    steps(Visit { live, place: StoredValue::new(place), distance, step, friend: None })
+}
+
+fn steps(visit: Visit) -> AnyView {
+    let step = visit.step;
     let show = move |step| match step {
+        Step::Hall if visit.friend.is_some() => duel::leave(visit),
+        Step::Outcome { settlement, .. } if visit.friend.is_some() => duel::outcome(visit, settlement),
         Step::Teams => teams::teams(visit),
         Step::Hall => hall::hall(visit),
         Step::PickParty => picker::party(visit),
@@ -52,4 +61,5 @@ pub fn GymScreen(place: Place, distance: Metres) -> impl IntoView {
             })}
         </div>
     }
+    .into_any()
 }

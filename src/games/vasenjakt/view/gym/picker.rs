@@ -8,13 +8,18 @@ use crate::games::vasenjakt::gyms::{Defender, GymRefusal, PARTY_SIZE};
 use crate::games::vasenjakt::player::{Creature, CreatureId};
 use crate::games::vasenjakt::text::{self, species_name};
 use crate::games::vasenjakt::view::art::{Meter, TypeMark, creature_art};
+use crate::games::vasenjakt::view::live_player::LivePlayer;
 use crate::shell::prelude::*;
 
 /// How many more creatures each "Show more" lists.
 const PAGE: usize = 24;
 
 pub fn party(visit: Visit) -> AnyView {
-    let (candidates, opponents) = visit.read(|player, place| (player.candidates(place.id), player.opponents(place.id)));
+    let opponents = visit.read(|player, place| match visit.friend.and_then(|id| player.friend(id)) {
+        Some(friend) => friend.card.party(),
+        None => player.opponents(place.id),
+    });
+    let candidates = visit.live.peek(|player| player.candidates_against(&opponents));
     if candidates.is_empty() {
         return nobody(visit);
     }
@@ -29,15 +34,20 @@ pub fn party(visit: Visit) -> AnyView {
         }
     };
     let start = move |_| {
-        if let Some(challenge) = visit.attempt(|player, place| player.challenge(place, &picked.read_untracked())) {
+        let challenge = visit.attempt(|player, place| match visit.friend {
+            Some(friend) => player.duel(friend, &picked.read_untracked()),
+            None => player.challenge(place, &picked.read_untracked()),
+        });
+        if let Some(challenge) = challenge {
             visit.go(Step::Battle(Box::new(challenge)));
         }
     };
-    let foe = |&Defender { species, strength, .. }: &Defender| {
+    let foe = |defender: &Defender| {
+        let (guise, strength) = (defender.guise(), defender.strength);
         view! {
             <li>
-                <img src=creature_art(species) alt=move || species_name(species).get(lang()) width="48" height="48" />
-                <TypeMark element=species.element() />
+                <img src=creature_art(guise) alt=move || species_name(guise).get(lang()) width="48" height="48" />
+                <TypeMark element=guise.element() />
                 <b>{strength}</b>
             </li>
         }
@@ -79,7 +89,9 @@ fn suggestion(candidates: &[Creature], opponents: &[Defender]) -> Vec<CreatureId
 
 pub fn defender(visit: Visit) -> AnyView {
     let mut candidates = visit.read(|player, place| player.candidates(place.id));
-    candidates.sort_unstable_by_key(|creature| (std::cmp::Reverse(creature.strength), creature.id));
+    // The companion would stop walking, so it is not the one that is suggested.
+    let companion = visit.live.peek(|player| player.companion());
+    candidates.sort_unstable_by_key(|one| (Some(*one) == companion, std::cmp::Reverse(one.strength), one.id));
     let Some(strongest) = candidates.first() else { return nobody(visit) };
     let picked = RwSignal::new(vec![strongest.id]);
     let leave = move |_| {
@@ -156,20 +168,21 @@ fn card(
     picked: RwSignal<Vec<CreatureId>>,
     pick: Callback<CreatureId>,
 ) -> AnyView {
-    let Creature { id, species, strength, health } = creature;
+    let (Creature { id, strength, health, .. }, guise) = (creature, creature.guise());
+    let name = move || LivePlayer::get().peek(|player| text::journey::creature_name(player, creature, lang()));
     let place = move || picked.read().iter().position(|&other| other == id).map(|index| index + 1);
     let count =
         |matchup| opponents.iter().filter(|other| creature.fighter().against(other.fighter()) == matchup).count();
     let has_edge = count(Matchup::Strong) > count(Matchup::Weak);
     view! {
         <button class="pick-card" aria-pressed=move || place().is_some().to_string() on:click=move |_| pick.run(id)>
-            <img src=creature_art(species) alt="" width="128" height="128" />
-            <strong>{move || species_name(species).get(lang())}</strong>
+            <img src=creature_art(guise) alt="" width="128" height="128" />
+            <strong>{name}</strong>
             " "
             <span>{move || tr!(lang(), "Styrka {strength}", "Strength {strength}")}</span>
             <span class="visually-hidden">{move || tr!(lang(), ", hälsa {health} %, ", ", health {health}%, ")}</span>
             <Meter share=f64::from(health) / 100.0 kind="health" />
-            <TypeMark element=species.element() />
+            <TypeMark element=guise.element() />
             {has_edge
                 .then(|| {
                     view! {

@@ -2,7 +2,7 @@
 
 use crate::games::vasenjakt::geo::Metres;
 use crate::games::vasenjakt::gyms::GymRefusal;
-use crate::games::vasenjakt::player::{Challenge, Player, Settlement};
+use crate::games::vasenjakt::player::{Challenge, FriendId, Player, Settlement};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::live_player::LivePlayer;
 use crate::games::vasenjakt::world::Place;
@@ -28,6 +28,8 @@ pub struct Visit {
     /// As the visit began. A gym that has opened stays open, whatever the position does.
     pub distance: Metres,
     pub step: RwSignal<Step>,
+    /// Whose card the battle is against, if it is not for a gym.
+    pub friend: Option<FriendId>,
 }
 
 impl Visit {

@@ -49,6 +49,8 @@ pub fn Picture(
     Effect::watch(move || around.loader.drawable.track(), move |_, _, _| tell(&View::refresh), false);
 
     let look = Memo::new(move |_| around.live.read(|player| player.avatar().look()));
+    let outfit = Memo::new(move |_| around.live.read(|player| player.outfit().to_vec()));
+    let companion = Memo::new(move |_| around.live.read(|player| Some(creature_art(player.walking_companion()?.guise()))));
     // In an order of their own, since a marker that is moved in the document starts its animation over.
     let things = Memo::new(move |_| {
         let mut things = around.things.get();
@@ -62,7 +64,8 @@ pub fn Picture(
             <div class="map-markers" node_ref=markers>
                 <div class="marker you">
                     <div class:walking=around.is_walking>
-                        <AvatarFigure look />
+                        {move || companion.get().map(|src| view! { <img class="companion" src=src alt="" /> })}
+                        <AvatarFigure look outfit />
                     </div>
                 </div>
                 <For each=goals key=|goal| (goal.lat.to_bits(), goal.lon.to_bits()) let:goal>

@@ -5,7 +5,7 @@ use super::thing::Thing;
 use crate::common::lang::isolated;
 use crate::games::vasenjakt::geo::Metres;
 use crate::games::vasenjakt::gyms;
-use crate::games::vasenjakt::species::{Species, Wild};
+use crate::games::vasenjakt::species::{Guise, Species, Wild};
 use crate::games::vasenjakt::text::{self, world as words};
 use crate::games::vasenjakt::view::art::creature_art;
 use crate::games::vasenjakt::view::live_player::Screen;
@@ -27,7 +27,7 @@ impl Thing {
 
     pub fn art(&self, around: Surroundings) -> String {
         match self {
-            Thing::Creature(spawn) => creature_art(Species::for_spawn(spawn)),
+            Thing::Creature(spawn) => creature_art(Wild::at(spawn).guise()),
             Thing::Stop(place) if around.rest_left(place).is_some() => "assets/vasenjakt/map/stop-resting.svg".into(),
             Thing::Stop(_) => "assets/vasenjakt/map/stop.svg".into(),
             Thing::Gym(place) => {
@@ -37,21 +37,22 @@ impl Thing {
     }
 
     /// The creature that leads a gym's defence.
-    pub fn leader(&self, around: Surroundings) -> Option<Species> {
+    pub fn leader(&self, around: Surroundings) -> Option<Guise> {
         let Thing::Gym(place) = self else { return None };
-        around.live.read(|player| player.gym(place.id).leader())
+        around.live.read(|player| player.gym(place.id).defenders.last().map(|leader| leader.guise()))
     }
 
-    /// Whether this is a species that the player has never caught.
+    /// Whether this is a species, or a rare colouring, that the player has never caught.
     pub fn is_new(&self, around: Surroundings) -> bool {
         let Thing::Creature(spawn) = self else { return false };
-        around.live.read(|player| player.book(Species::for_spawn(spawn)).caught == 0)
+        around.live.read(|player| player.is_new_in_book(Wild::at(spawn)))
     }
 
     /// What it is, and the one thing worth knowing before walking there.
     pub fn note(&self, around: Surroundings) -> String {
         let lang = lang();
         match self {
+            Thing::Creature(spawn) if Wild::at(spawn).guise().form.is_rare => text::RARE_COLOURING.get(lang).to_owned(),
             Thing::Creature(_) if self.is_new(around) => tr!(lang, "Nytt väsen", "New creature"),
             Thing::Creature(_) => tr!(lang, "Väsen", "Creature"),
             Thing::Stop(place) if around.rest_left(place).is_some() => tr!(lang, "Stopp som vilar", "Stop, resting"),

@@ -5,13 +5,13 @@ use super::tiles::Source;
 use super::world_loader::WorldLoader;
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::geo::{Metres, Moment};
+use crate::games::vasenjakt::player::Player;
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::live_player::{self, LivePlayer, Screen};
 use crate::games::vasenjakt::world::{Place, Reception, Standing};
 use crate::shell::pause;
 use crate::shell::prelude::*;
 
-const CREATURES_WITHIN: Metres = Metres(200.0);
 const PLACES_WITHIN: Metres = Metres(900.0);
 const MOST_PLACES: usize = 40;
 const TICK_MS: u32 = 5_000;
@@ -46,7 +46,7 @@ impl Surroundings {
         let loader = WorldLoader::new(source, standing);
         let things = Memo::new(move |_| {
             let (Some(Standing { at, .. }), world) = (standing.get(), loader.world.read()) else { return Vec::new() };
-            let mut spawns = world.spawns_near(at, CREATURES_WITHIN, now.get());
+            let mut spawns = world.spawns_near(at, live.read(Player::sight), now.get());
             live.read(|player| spawns.retain(|spawn| !player.has_caught(spawn.id)));
             let places = world.places_near(at, PLACES_WITHIN).into_iter().take(MOST_PLACES);
             spawns.into_iter().map(Thing::Creature).chain(places.map(Thing::from)).collect()

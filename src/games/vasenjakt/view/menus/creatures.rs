@@ -1,10 +1,10 @@
-//! The collection, and one creature to feed, heal or set free.
+//! The collection: sorted, searched, and thinned out many at a time.
 
-use super::book::{attack_facts, backdrop};
-use super::parts::{Scene, Tile};
+use super::creature::follow;
+use super::parts::said;
 use crate::games::vasenjakt::player::{Creature, CreatureId, Item, Player};
-use crate::games::vasenjakt::text;
-use crate::games::vasenjakt::view::art::{ElementBadge, Meter, Picture, creature_art, item_art};
+use crate::games::vasenjakt::text::{self, journey::creature_name};
+use crate::games::vasenjakt::view::art::{Meter, Picture, creature_art};
 use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel};
 use crate::shell::prelude::*;
 
@@ -24,29 +24,45 @@ enum Order {
 #[derive(Clone, Copy, Default)]
 pub struct Listing {
     order: RwSignal<Order>,
+    search: RwSignal<String>,
+    only_favourites: RwSignal<bool>,
     more_pages: RwSignal<usize>,
 }
 
-fn in_order(player: &Player, order: Order) -> Vec<CreatureId> {
-    // One number per creature, with the id in its low half, keeps the sorting code small.
-    let key = |creature: &Creature| {
-        let strength = u64::from(creature.strength);
-        let rank = match order {
-            Order::Newest => 0,
-            Order::Strongest => strength,
-            Order::Species => (255 - creature.species as u64) << 8 | strength,
-            Order::Hurt => u64::from(Creature::FULL_HEALTH - creature.health) << 8 | strength,
+/// Those that are marked to be set free, in the order of their ids. None while nothing is being marked.
+type Marked = RwSignal<Option<Vec<CreatureId>>>;
+
+impl Listing {
+    fn ids(self, player: &Player) -> Vec<CreatureId> {
+        let (order, only_favourites, lang) = (self.order.get(), self.only_favourites.get(), lang());
+        let sought = dom::composed(self.search.read().trim()).to_lowercase();
+        let is_sought = |one: &Creature| {
+            let [form, species, element] = [text::species_name(one.guise()), text::species_name(one.species), text::element_name(one.species.element())].map(|name| name.get(lang));
+            let colouring = if one.form.is_rare { text::RARE_COLOURING.get(lang) } else { "" };
+            [player.name_of(one.id).unwrap_or(""), form, species, element, colouring].iter().any(|word| word.to_lowercase().contains(&sought))
         };
-        rank << 32 | u64::from(creature.id.0)
-    };
-    let mut keys: Vec<u64> = player.creatures().iter().map(key).collect();
-    keys.sort_unstable();
-    keys.into_iter().rev().map(|key| CreatureId(key as u32)).collect()
+        // One number per creature, with the id in its low half, keeps the sorting code small.
+        let key = |creature: &Creature| {
+            let strength = u64::from(creature.strength);
+            let rank = match order {
+                Order::Newest => 0,
+                Order::Strongest => strength,
+                Order::Species => (255 - creature.species as u64) << 8 | strength,
+                Order::Hurt => u64::from(Creature::FULL_HEALTH - creature.health) << 8 | strength,
+            };
+            rank << 32 | u64::from(creature.id.0)
+        };
+        let shown = player.creatures().iter().filter(|one| (one.is_favourite || !only_favourites) && (sought.is_empty() || is_sought(one)));
+        let mut keys: Vec<u64> = shown.map(key).collect();
+        keys.sort_unstable();
+        keys.into_iter().rev().map(|key| CreatureId(key as u32)).collect()
+    }
 }
 
-pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
-    let live = LivePlayer::get();
-    let ids = Memo::new(move |_| live.read(|player| in_order(player, order.get())));
+pub fn list(listing: Listing) -> impl IntoView {
+    let (live, marked) = (LivePlayer::get(), Marked::new(None));
+    let Listing { order, search, only_favourites, more_pages } = listing;
+    let ids = Memo::new(move |_| live.read(|player| listing.ids(player)));
     let shown = move || (more_pages.get() + 1) * PAGE;
     let orders = vec![
         choice(Order::Newest, t("Nyast", "Newest")),
@@ -61,34 +77,77 @@ pub fn list(Listing { order, more_pages }: Listing) -> impl IntoView {
         *more_pages.write() += 1;
     };
     let label = move || tr!(lang(), "Sortera dina väsen ({})", "Sort your creatures ({})", ids.read().len());
+    let is_marking = Memo::new(move |_| marked.read().is_some());
+    let toggle_marking = move |_| marked.set((!is_marking.get_untracked()).then(Vec::new));
     view! {
         <Choice label options=orders value=order on_change=move |chosen| order.set(chosen) />
+        <div class="one-line care">
+            <input type="text" inputmode="search" autocomplete="off" aria-label=t("Sök", "Search") placeholder=t("Sök namn eller typ", "Search name or type") bind:value=search />
+            <IconButton icon="heart" label=t("Bara favoriter", "Only favourites") pressed=only_favourites on_click=move |_| only_favourites.set(!only_favourites.get_untracked()) />
+            <Button label=t("Välj flera", "Select") pressed=is_marking on_click=toggle_marking />
+        </div>
+        {move || is_marking.get().then(|| untrack(|| farewell(live, marked, ids)))}
         <div class="tiles">
             <For
                 each={move || ids.read().iter().copied().take(shown()).collect::<Vec<_>>()}
                 key=|id| *id
-                children=tile
+                children=move |id| tile(id, marked)
             />
         </div>
+        <Show when=move || ids.read().is_empty()>
+            <p class="hint">{t("Inget av dina väsen passar.", "None of your creatures fits.")}</p>
+        </Show>
         <Show when={move || ids.read().len() > shown()}>
             <Button label=t("Visa fler", "Show more") on_click=show_more />
         </Show>
     }
 }
 
-/// The creature as it is now, or as it last was if it has been set free.
-fn follow(id: CreatureId) -> Option<Memo<Creature>> {
-    let live = LivePlayer::get();
-    let first = live.peek(|player| player.creature(id))?;
-    Some(Memo::new(move |_| live.read(|player| player.creature(id)).unwrap_or(first)))
+/// The buttons that set the marked ones free.
+fn farewell(live: LivePlayer, marked: Marked, listed: Memo<Vec<CreatureId>>) -> AnyView {
+    let (asking, count) = (RwSignal::new(false), move || marked.read().as_ref().map_or(0, Vec::len));
+    back::closes(move || marked.set(None));
+    let mark_spares = move |_| {
+        let mut listed = listed.get_untracked();
+        listed.sort_unstable();
+        let spares = live.peek(Player::spares).into_iter().filter(|id| listed.binary_search(id).is_ok());
+        marked.set(Some(spares.collect()));
+    };
+    let release = move || {
+        if let Some(food) = live.attempt(|player| player.release_many(&marked.get_untracked().unwrap_or_default())) {
+            let food = move || text::amount(Item::Food, food, lang());
+            notices::info(move || tr!(lang(), "De vinkar hej då och lämnar {}.", "They wave goodbye and leave {}.", food()));
+            marked.set(None);
+        }
+    };
+    view! {
+        <div class="actions farewell">
+            <Button label=t("Välj dubbletter", "Mark spares") on_click=mark_spares />
+            <Button
+                primary=true
+                label=move || tr!(lang(), "Släpp {} fria", "Set {} free", count())
+                unavailable=Signal::derive(move || count() == 0)
+                on_click=move |_| asking.set(count() > 0)
+            />
+        </div>
+        <Confirm
+            open=asking
+            title=move || tr!(lang(), "Släppa {} fria?", "Set {} free?", count())
+            text=t("De kommer inte tillbaka, men står kvar i väsenboken.", "They will not come back, but stay in the creature book.")
+            yes=t("Släpp fria", "Set free")
+            on_yes=release
+        />
+    }
+    .into_any()
 }
 
-fn tile(id: CreatureId) -> Option<impl IntoView> {
+fn tile(id: CreatureId, marked: Marked) -> Option<impl IntoView> {
     let (live, creature) = (LivePlayer::get(), follow(id)?);
-    let species = creature.get_untracked().species;
+    let first = creature.get_untracked();
     let tag = move || match creature.get().health {
         _ if live.read(|player| player.is_defending(id)) => Some(Phrase("På gym", "At a gym")),
         0 => Some(Phrase("Avsvimmad", "Fainted")),
+        _ if live.read(Player::companion).is_some_and(|one| one.id == id) => Some(Phrase("Med dig", "With you")),
         _ => None,
     };
     let health = move || {
@@ -98,112 +157,31 @@ fn tile(id: CreatureId) -> Option<impl IntoView> {
             <span class="visually-hidden">{tr!(lang(), "Hälsa {health} %", "Health {health}%")}</span>
         })
     };
+    let mark = move |icon, name: Phrase| view! { <span><Icon name=icon /><span class="visually-hidden">" " {said(name)}</span></span> };
+    let is_marked = move || marked.read().as_ref().map(|marked| marked.binary_search(&id).is_ok().to_string());
+    let press = move |_| {
+        sound::play(sound::TAP);
+        let Some(mut ids) = marked.get_untracked() else { return live.open(Panel::Creature(id)) };
+        match (ids.binary_search(&id), live.peek(|player| player.can_release_with_others(id))) {
+            (Ok(place), _) => _ = ids.remove(place),
+            (Err(place), Ok(())) => ids.insert(place, id),
+            (_, Err(refusal)) => notices::info(move || text::refusal(refusal, lang())),
+        }
+        marked.set(Some(ids));
+    };
     Some(view! {
-        <Tile to=Panel::Creature(id)>
-            <Picture src=creature_art(species) fainted=move || creature.get().health == 0 />
-            <strong>{move || text::species_name(species).get(lang())}</strong>
+        <button class="tile" id=Panel::Creature(id).anchor() aria-pressed=is_marked on:click=press>
+            <Picture src=creature_art(first.guise()) fainted=move || creature.get().health == 0 />
+            <strong>{move || live.peek(|player| creature_name(player, first, lang()))}</strong>
             " "
             <span>{move || tr!(lang(), "Styrka {}", "Strength {}", creature.get().strength)}</span>
             " "
             {health}
             {move || tag().map(|tag| view! { <span class="tag">{tag.get(lang())}</span> })}
-        </Tile>
+            <span class="marks">
+                {first.is_favourite.then(|| mark("heart", Phrase("Favorit", "Favourite")))}
+                {first.form.is_rare.then(|| mark("sparkles", text::RARE_COLOURING))}
+            </span>
+        </button>
     })
-}
-
-pub fn one(id: CreatureId) -> Option<impl IntoView> {
-    let (live, creature) = (LivePlayer::get(), follow(id)?);
-    let species = creature.get_untracked().species;
-    let (cheers, parting) = (RwSignal::new(0), RwSignal::new(false));
-    let cheer = move |said: String| {
-        sound::play(sound::GOOD);
-        announce(said);
-        *cheers.write() += 1;
-    };
-    let strength = move || tr!(lang(), "Styrka {}", "Strength {}", creature.get().strength);
-    let health = move || match creature.get() {
-        hurt if hurt.is_hurt() => {
-            tr!(
-                lang(),
-                "Hälsa {} %, frisk om {} min",
-                "Health {}%, well in {} min",
-                hurt.health,
-                hurt.minutes_to_recover()
-            )
-        }
-        _ => tr!(lang(), "Full hälsa", "Full health"),
-    };
-    let feed = move |_| live.attempt(|player| player.feed(id)).map_or((), |()| cheer(strength()));
-    let heal = move |_| live.attempt(|player| player.heal(id)).map_or((), |()| cheer(health()));
-    let release = move || {
-        if live.attempt(|player| player.release(id)).is_some() {
-            notices::info(t("Det vinkar hej då och lämnar ett hjortron.", "It waves goodbye and leaves a cloudberry."));
-            live.open(Panel::Creatures);
-        }
-    };
-    let post = move || {
-        let name = live.read(|player| player.defending(id).map(|claim| claim.name.clone()))?;
-        let name = name.unwrap_or_else(|| tr!(lang(), "ett gym", "a gym"));
-        Some(view! { <p class="tag">{tr!(lang(), "Försvarar {name}", "Defending {name}")}</p> })
-    };
-    let share = |value: u16, full: u16| f64::from(value) / f64::from(full);
-    Some(view! {
-        <div class="spread">
-            <Scene backdrop=backdrop(
-                species,
-            )>
-                {afresh(move || {
-                    cheers.track();
-                    view! { <Picture src=creature_art(species) fainted=move || creature.get().health == 0 /> }
-                        .into_any()
-                })} <ElementBadge element=species.element() />
-            </Scene>
-            <div class="details">
-                {post}
-                <p class="tally">
-                    {strength}
-                    <Meter
-                        kind="strength"
-                        share=Signal::derive(move || share(creature.get().strength, Creature::MAX_STRENGTH))
-                    />
-                </p>
-                <p class="tally">
-                    {health}
-                    <Meter kind="health" share=Signal::derive(move || share(creature.get().health.into(), 100)) />
-                </p> <div class="treats">
-                    <button class="button" on:click=feed>
-                        {treat(Phrase("Mata", "Feed"), Item::Food, move || creature.get().appetite())}
-                    </button>
-                    <button class="button" on:click=heal>
-                        {treat(Phrase("Läk", "Heal"), Item::Potion, || 1)}
-                    </button>
-                </div> <dl class="facts">{attack_facts(species)}</dl> <div class="actions minor">
-                    <Button label=t("Släpp fritt", "Set free") on_click=move |_| parting.set(true) />
-                </div>
-            </div>
-        </div>
-        <Confirm
-            open=parting
-            title=t("Släppa det fritt?", "Set it free?")
-            text=t(
-                "Det kommer inte tillbaka, men står kvar i väsenboken.",
-                "It will not come back, but stays in the creature book.",
-            )
-            yes=t("Släpp fritt", "Set free")
-            on_yes=release
-        />
-    })
-}
-
-/// The inside of a button that spends an item.
-fn treat(verb: Phrase, item: Item, cost: impl Fn() -> u32 + Send + 'static) -> impl IntoView {
-    let live = LivePlayer::get();
-    let owned = move || live.read(|player| player.bag().count(item));
-    view! {
-        <Picture src=item_art(item) />
-        <span>
-            {move || verb.get(lang())} " "
-            <small>{move || tr!(lang(), "{} av dina {}", "{} of your {}", cost(), owned())}</small>
-        </span>
-    }
 }

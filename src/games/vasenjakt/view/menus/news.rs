@@ -1,6 +1,8 @@
 //! Level-ups, hatchings and retaken gyms. Each has already happened and been saved when it is shown.
 
+use super::parts::unlock;
 use crate::games::vasenjakt::gyms::OPENING_LEVEL;
+use crate::games::vasenjakt::journey::Unlock;
 use crate::games::vasenjakt::player::{EggKind, Level, News, Player};
 use crate::games::vasenjakt::species::Species;
 use crate::games::vasenjakt::text;
@@ -26,7 +28,7 @@ pub fn NewsDialog() -> impl IntoView {
     // Two pieces of news can be alike, so each one that is dismissed is counted.
     let dismissed = RwSignal::new(0);
     let due = Memo::new(move |_| {
-        let is_busy = live.panel_open.get() || vault.settings_open.get() || live.hold_news.get();
+        let is_busy = live.panel_open.get() || live.growing.read().is_some() || vault.settings_open.get() || live.hold_news.get();
         let news = live.read(Player::news).filter(|_| !is_busy && *live.screen.read() == Screen::Map);
         news.map(|news| (news, dismissed.get()))
     });
@@ -84,6 +86,7 @@ fn level_up(level: Level) -> impl IntoView {
             </li>
         }
     };
+    let opened = Unlock::at(level).filter(|_| level != OPENING_LEVEL);
     let gyms = t(
         "Nu är gymmen öppna! Gå till ett torn och välj lag.",
         "Gyms are now open! Walk to a tower and choose a team.",
@@ -102,6 +105,7 @@ fn level_up(level: Level) -> impl IntoView {
                     </p>
                 }
             })}
+        {move || opened.map(|opened| unlock(tr!(lang(), "Upplåst", "Unlocked"), opened))}
     }
 }
 

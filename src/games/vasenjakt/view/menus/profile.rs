@@ -2,7 +2,7 @@
 
 use super::book::species_caught;
 use super::items::kilometres;
-use super::parts::{Scene, fact};
+use super::parts::{Scene, fact, next_unlock};
 use crate::games::vasenjakt::account::Mode;
 use crate::games::vasenjakt::player::Player;
 use crate::games::vasenjakt::text;
@@ -38,7 +38,7 @@ pub fn profile() -> impl IntoView {
     view! {
         <div class="spread">
             <Scene backdrop="park">
-                <AvatarFigure look />
+                <AvatarFigure look outfit=live.peek(|player| player.outfit().to_vec()) />
                 {team}
             </Scene>
             <div class="details">
@@ -48,6 +48,7 @@ pub fn profile() -> impl IntoView {
                 <p class="tally">
                     {level}<Meter kind="xp" share=Signal::derive(move || live.read(Player::level_share)) />
                 </p>
+                {next_unlock()}
                 <dl class="facts">
                     {fact(Phrase("Gått", "Walked"), walked)}
                     {count(Phrase("Väsen", "Creatures"), |player| player.creatures().len())}

@@ -1,25 +1,35 @@
 //! The shop: the award for holding gyms, and what coins buy.
 
+use super::parts::Tile;
 use crate::games::vasenjakt::player::{Item, Player, Ware};
 use crate::games::vasenjakt::text;
 use crate::games::vasenjakt::view::art::{Picture, item_art, thing_art};
-use crate::games::vasenjakt::view::live_player::{LivePlayer, now};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel, now};
 use crate::shell::prelude::*;
 
 /// The wait is shown in minutes.
 const COUNTDOWN_MS: u32 = 20_000;
 
 pub fn shop() -> impl IntoView {
+    view! {
+        {purse()}
+        {award()}
+        <div class="tiles wares">{Ware::ALL.map(ware)}
+            <Tile to=Panel::Clothes>
+                <Picture src=thing_art("clothes") />
+                <strong>{t("Kläder", "Clothes")}</strong>
+            </Tile></div>
+        <p class="hint">{t("Inget här kostar riktiga pengar.", "Nothing here costs real money.")}</p>
+    }
+}
+
+pub fn purse() -> impl IntoView {
     let live = LivePlayer::get();
-    let coins = move || text::amount(Item::Coin, live.read(|player| player.bag().count(Item::Coin)), lang());
     view! {
         <p class="purse">
             <Picture src=item_art(Item::Coin) />
-            {coins}
+            {move || text::amount(Item::Coin, live.read(|player| player.bag().count(Item::Coin)), lang())}
         </p>
-        {award()}
-        <div class="tiles wares">{Ware::ALL.map(ware)}</div>
-        <p class="hint">{t("Inget här kostar riktiga pengar.", "Nothing here costs real money.")}</p>
     }
 }
 

@@ -12,7 +12,7 @@ use super::vault::Vault;
 use crate::common::save::SaveError;
 use crate::common::seed::random_bytes;
 use crate::games::vasenjakt::account::{Mode, Problem, Ticket};
-use crate::games::vasenjakt::player::Player;
+use crate::games::vasenjakt::player::{self, Player};
 use crate::games::vasenjakt::text;
 use crate::shell::prelude::*;
 use card::{Card, ImportButton, ToDoor};
@@ -43,6 +43,7 @@ pub fn welcome() -> AnyView {
             </span>
         }
     };
+    let waiting_card = t("En väns kort väntar när du har börjat.", "A friend's card is waiting once you have begun.");
     view! {
         <Card title=Phrase("Det rör sig i buskarna…", "Something stirs out there…") class="welcome-step">
             <img src="assets/vasenjakt/scenes/welcome.svg" alt="" width="800" height="500" fetchpriority="high" />
@@ -52,6 +53,7 @@ pub fn welcome() -> AnyView {
                     "Thirty creatures from Nordic folklore hide along your own streets and paths. Can you find them all?",
                 )}
             </p>
+            {location_bar::params().get(player::Card::PARAMETER).is_some().then(|| view! { <p class="tag">{waiting_card}</p> })}
             <button class="button primary way" on:click=move |_| vault.go(Step::Permissions)>
                 {way(
                     "footprints",

@@ -1,0 +1,49 @@
+//! A friendly battle against the party on a friend's card. It borrows a gym's steps from the choice of fighters on.
+
+use super::visit::{Step, Visit};
+use crate::games::vasenjakt::geo::Metres;
+use crate::games::vasenjakt::player::{FriendId, Settlement};
+use crate::games::vasenjakt::view::art::AvatarFigure;
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel};
+use crate::games::vasenjakt::world::{Place, PlaceId, town};
+use crate::shell::prelude::*;
+
+pub fn duel(friend: FriendId) -> AnyView {
+    // The steps take a place, and a duel's rules never look at it.
+    let place = StoredValue::new(Place { id: PlaceId(0), at: town::START, name: None, is_gym: false });
+    let step = RwSignal::new(Step::PickParty);
+    super::steps(Visit { live: LivePlayer::get(), place, distance: Metres(0.0), step, friend: Some(friend) })
+}
+
+/// Where a gym has its hall, a duel goes back to the card.
+pub fn leave(Visit { live, friend, .. }: Visit) -> AnyView {
+    Effect::new(move || {
+        live.to_map();
+        live.open(friend.map_or(Panel::Friends, Panel::Friend));
+    });
+    ().into_any()
+}
+
+pub fn outcome(visit: Visit, settlement: Settlement) -> AnyView {
+    back::closes(move || visit.go(Step::Hall));
+    let won = matches!(settlement, Settlement::Trained { .. });
+    let title = if won { t("Du vann!", "You won!") } else { t("Din vän vann", "Your friend won") };
+    let card = visit.live.peek(|player| Some(player.friend(visit.friend?)?.card.clone()));
+    let actions = move || {
+        view! {
+            <Button primary=true icon="swords" label=t("Kämpa igen", "Battle again") on_click=move |_| visit.go(Step::PickParty) />
+            <Button label=t("Till kortet", "Back to the card") on_click=move |_| visit.go(Step::Hall) />
+        }
+    };
+    view! {
+        <div class="encounter-result">
+            <EndScreen title celebrate=won actions>
+                <span class="trophy rival">
+                    {card.map(|card| view! { <AvatarFigure look=card.look() outfit=card.outfit().to_vec() /> })}
+                </span>
+                <p>{t("Det var bara på lek, så ingen är skadad.", "It was only a friendly, so nobody is hurt.")}</p>
+            </EndScreen>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,149 @@
+//! Visiting cards: the player's own to give away, and those of friends.
+
+use super::parts::{Scene, Tile, said};
+use crate::games::vasenjakt::gyms::Defender;
+use crate::games::vasenjakt::player::{Card, Friend, FriendId, Greeting, Player};
+use crate::games::vasenjakt::text::{self, journey as words};
+use crate::games::vasenjakt::view::art::{AvatarFigure, Picture, creature_art};
+use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel, Screen};
+use crate::common::lang::isolated;
+use crate::common::link::Params;
+use crate::shell::notices::Notice;
+use crate::shell::prelude::*;
+
+const TOPIC: &str = "card";
+
+/// Opens the card in the address, if there is one.
+pub fn follow_card_link(live: LivePlayer) {
+    let params = location_bar::params();
+    if let Some(word) = params.get(Card::PARAMETER) {
+        receive(live, word);
+        location_bar::set_params(&params.without(Card::PARAMETER));
+    }
+}
+
+fn receive(live: LivePlayer, text: &str) {
+    match live.commit(|player| player.receive_card(text)) {
+        Ok((id, greeting)) => {
+            let told = move || match &greeting {
+                Greeting::New(gift) if gift.is_empty() => tr!(lang(), "Ni är vänner igen.", "You are friends again."),
+                Greeting::New(gift) => tr!(lang(), "En ny vän! Du fick {}.", "A new friend! You got {}.", words::gift(gift, lang())),
+                Greeting::Updated => tr!(lang(), "Det nya kortet ersätter det gamla.", "The new card replaces the old one."),
+                Greeting::Known => tr!(lang(), "Du har redan det här kortet, eller ett nyare.", "You already have this card, or a newer one."),
+            };
+            sound::play(sound::GOOD);
+            live.open(Panel::Friend(id));
+            Notice::info(told).about(TOPIC).show();
+        }
+        Err(error) => Notice::problem(move || words::card_error(error, lang())).about(TOPIC).show(),
+    }
+}
+
+pub fn list() -> AnyView {
+    let live = LivePlayer::get();
+    let (sharing, link, pasted) = (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let share = move |_| {
+        link.set(location_bar::link(&Params::default().with(Card::PARAMETER, live.commit(Player::issue_card).word())));
+        sharing.set(true);
+    };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        receive(live, &pasted.get_untracked());
+    };
+    let tile = |Friend { card, .. }: Friend| {
+        let level = card.level().0;
+        view! {
+            <Tile to=Panel::Friend(card.id())>
+                <AvatarFigure look=card.look() outfit=card.outfit().to_vec() />
+                <strong><bdi>{card.name().to_owned()}</bdi></strong>
+                " "
+                <span>{move || tr!(lang(), "Nivå {level}", "Level {level}")}</span>
+            </Tile>
+        }
+    };
+    let friends = live.peek(|player| player.friends().to_vec());
+    let count = friends.len();
+    view! {
+        <p>
+            {t(
+                "Visa ditt visitkort för en vän. Vännen får en gåva, och kan möta dina väsen i en kamp och på gymmen.",
+                "Show your visiting card to a friend. They get a gift, and can meet your creatures in a battle and at gyms.",
+            )}
+        </p>
+        <Button primary=true icon="qr-code" label=t("Dela", "Share") on_click=share />
+        <h3>{move || tr!(lang(), "Vänner: {count} av {}", "Friends: {count} of {}", Player::FRIEND_LIMIT)}</h3>
+        <div class="tiles clothes">{friends.into_iter().map(tile).collect_view()}</div>
+        <form class="one-line" on:submit=submit>
+            <label class="field">
+                {t("Skanna en väns kod med kameran, eller klistra in länken", "Scan a friend's code with the camera, or paste the link")}
+                <input type="text" required autocomplete="off" spellcheck="false" bind:value=pasted />
+            </label>
+            <button class="button">{t("Öppna", "Open")}</button>
+        </form>
+        <ShareDialog open=sharing title=t("Mitt visitkort", "My visiting card") link>
+            <p>
+                {t(
+                    "Kortet visar ditt namn, din figur, din följeslagare och sex väsen, favoriterna först. Det visar varken var du är eller din e-post.",
+                    "The card shows your name, your avatar, your companion and six creatures, favourites first. It shows neither where you are nor your e-mail.",
+                )}
+            </p>
+        </ShareDialog>
+    }
+    .into_any()
+}
+
+pub fn card(id: FriendId) -> AnyView {
+    let live = LivePlayer::get();
+    let Some(Friend { card, wins }) = live.peek(|player| player.friend(id).cloned()) else { return ().into_any() };
+    let (removing, level) = (RwSignal::new(false), card.level().0);
+    let (look, outfit, party) = (card.look(), card.outfit().to_vec(), card.party());
+    let (companion, name) = card.companion().map(|(guise, name)| (guise, name.map(isolated))).unzip();
+    let about = move || {
+        let name = name.clone().flatten().or_else(|| Some(text::species_name(companion?).get(lang()).to_owned()));
+        match name {
+            Some(name) => tr!(lang(), "Nivå {level}, går med {name}", "Level {level}, walks with {name}"),
+            None => tr!(lang(), "Nivå {level}", "Level {level}"),
+        }
+    };
+    let member = |member: Defender| {
+        view! {
+            <li>
+                <Picture src=creature_art(member.guise()) />
+                <strong>{said(text::species_name(member.guise()))}</strong>
+                " "
+                {move || tr!(lang(), "Styrka {}", "Strength {}", member.strength)}
+            </li>
+        }
+    };
+    let remove = move || {
+        live.commit(|player| player.remove_friend(id));
+        live.open(Panel::Friends);
+    };
+    view! {
+        <div class="spread">
+            <Scene backdrop="park">
+                <span class="together">
+                    <AvatarFigure look outfit />
+                    {companion.map(|guise| view! { <Picture src=creature_art(guise) /> })}
+                </span>
+            </Scene>
+            <div class="details">
+                <p class="tally">{about}</p>
+                <ul class="party">{party.into_iter().map(member).collect_view()}</ul>
+                <Button primary=true icon="swords" label=t("Kämpa", "Battle") on_click=move |_| live.go(Screen::Duel(id)) />
+                {(wins > 0).then(|| view! { <p class="tag">{move || tr!(lang(), "Dina vinster: {wins}", "Your wins: {wins}")}</p> })}
+                <div class="actions minor">
+                    <Button label=t("Ta bort kortet", "Remove the card") on_click=move |_| removing.set(true) />
+                </div>
+            </div>
+        </div>
+        <Confirm
+            open=removing
+            title=t("Ta bort kortet?", "Remove the card?")
+            text=t("Öppna länken igen om du vill ha det tillbaka.", "Open its link again if you want it back.")
+            yes=t("Ta bort", "Remove")
+            on_yes=remove
+        />
+    }
+    .into_any()
+}
