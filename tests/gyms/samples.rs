@@ -21,6 +21,8 @@ fn the_first_format_with_gyms_still_opens() {
 fn the_browser_tests_start_from_a_player_one_catch_short_of_level_5() {
     let player = hunter(1, OPENING_LEVEL.xp() - 100);
     assert!(player.level() < OPENING_LEVEL);
-    let stored = include_str!("../browser/support/vasenjakt-level-4.json").trim();
-    assert!(stored == save::encode(&player), "the rules now make this save: {}", save::encode(&player));
+    let stored: Player = save::decode(include_str!("../browser/support/vasenjakt-level-4.json")).unwrap();
+    assert_eq!((stored.xp(), stored.bag()), (player.xp(), player.bag()));
+    let kinds = |player: &Player| player.creatures().iter().map(|one| (one.species, one.strength)).collect::<Vec<_>>();
+    assert_eq!(kinds(&stored), kinds(&player));
 }

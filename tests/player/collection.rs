@@ -7,7 +7,7 @@ use crate::fixtures::*;
 const FIRST: CreatureId = CreatureId(1);
 
 fn fainted() -> Player {
-    edited(&beginner(), "/creatures/0/3", 0.into()).unwrap()
+    edited(&beginner(), "/creatures/0/health", 0.into()).unwrap()
 }
 
 fn first(player: &Player) -> Creature {

@@ -65,7 +65,7 @@ pub fn act(player: &mut Player, now: &mut Moment, action: Action) -> Result<(), 
 #[test]
 fn any_play_keeps_the_rules_and_survives_a_reload() {
     let played = support::runner(150).run(&vec(action(), 0..120), |actions| {
-        let hurt = edited(&beginner(), "/creatures/0/3", 10.into()).unwrap();
+        let hurt = edited(&beginner(), "/creatures/0/health", 10.into()).unwrap();
         let (mut player, mut now) = (with_bag(&hurt, [5, 0, 1, 100]), START);
         for action in actions {
             let before = player.clone();

@@ -39,13 +39,13 @@ fn a_save_against_the_rules_is_refused() {
     let twice = json!([[1, "mossvatte", 40, 100], [1, "mossvatte", 40, 100]]);
     for (pointer, value) in [
         ("/name", json!(" ")),
-        ("/look/0", json!(6)),
-        ("/bag/0", json!(100_000)),
+        ("/look/skin", json!(6)),
+        ("/bag/balls", json!(100_000)),
         ("/creatures", json!([])),
         ("/creatures", twice),
-        ("/creatures/0/1", json!("kraken")),
-        ("/creatures/0/2", json!(201)),
-        ("/creatures/0/3", json!(101)),
+        ("/creatures/0/species", json!("kraken")),
+        ("/creatures/0/strength", json!(201)),
+        ("/creatures/0/health", json!(101)),
         ("/next_creature", json!(1)),
         ("/eggs", json!([5])),
         ("/eggs", json!(vec![2; 10])),
@@ -57,12 +57,12 @@ fn a_save_against_the_rules_is_refused() {
     ] {
         assert_eq!(edited(&beginner(), pointer, value), Err(SaveError::AgainstRules), "{pointer}");
     }
-    assert_eq!(edited(&beginner(), "/bag/0", json!(-1)), Err(SaveError::Damaged));
+    assert_eq!(edited(&beginner(), "/bag/balls", json!(-1)), Err(SaveError::Damaged));
 }
 
 #[test]
 fn a_newer_save_is_named_as_such() {
-    let newer = save::encode(&beginner()).replace("\"version\":1", "\"version\":2");
+    let newer = save::encode(&beginner()).replace("\"version\":2", "\"version\":3");
     assert_eq!(save::decode::<Player>(&newer), Err(SaveError::Newer));
 }
 

@@ -52,7 +52,7 @@ fn a_clock_set_back_makes_the_rest_no_longer() {
 
 #[test]
 fn a_player_with_nothing_gets_going_at_a_stop() {
-    let mut player = with_bag(&edited(&beginner(), "/creatures/0/3", 0.into()).unwrap(), [0; 4]);
+    let mut player = with_bag(&edited(&beginner(), "/creatures/0/health", 0.into()).unwrap(), [0; 4]);
     player.spin(STOP, START).unwrap();
     assert_eq!(catch(&mut player, wild(1)).creature.health, 100);
 }
