@@ -32,7 +32,7 @@ fn decks(name: &str) -> Stored {
 /// A sample of every format, under its key.
 fn samples() -> Vec<(Key, String)> {
     let kinds = "fyra-i-rad memory memory-choices memory-decks memory-draft memory-records riket riket-notes settings \
-        riket-draft riket-kingdoms tile-address vasenjakt-camera vasenjakt-outing vasenjakt-pace";
+        fyra-i-rad-friends fyra-i-rad-progress riket-draft riket-kingdoms tile-address vasenjakt-camera vasenjakt-outing vasenjakt-pace";
     let mut all: Vec<_> =
         kinds.split_whitespace().map(|kind| local(kind, sample(&format!("{kind}-v1.json")))).collect();
     for kind in ["memory-class-v1", "memory-finished-v2", "memory-players-v1", "memory-seen-v1"] {

@@ -127,27 +127,3 @@ fn a_damaged_save_of_the_second_format_is_refused_or_playable() {
     });
     played.unwrap();
 }
-
-#[test]
-fn aaa_make() {
-    use spelhyllan::games::vasenjakt::journey::Garment;
-    let mut p: Player = save::decode(&sample("vasenjakt-player-v1.json")).unwrap();
-    p.begin_day(20008);
-    p.walk(spelhyllan::games::vasenjakt::geo::Metres(3200.0));
-    p.grow(CreatureId(1)).unwrap();
-    p.rename(CreatureId(1), "Mosse").unwrap();
-    p.set_favourite(CreatureId(1), true).unwrap();
-    p.feed(CreatureId(1)).unwrap();
-    p.release_many(&p.spares()).unwrap();
-    catch(&mut p, (1..).map(wild).find(|w| w.guise().form.is_rare).unwrap());
-    p.finish_chapter().unwrap();
-    for m in MEDALS { let _ = p.collect_medal(m); }
-    p.buy_garment(Garment::all().next().unwrap()).unwrap();
-    p.receive_card(&sample("vasenjakt-card-v1.txt")).unwrap();
-    p.issue_card();
-    let mut all = Progress::default();
-    all.mode = Mode::Practice;
-    all.set_player(Mode::Practice, p.clone());
-    std::fs::write("tests/saves/vasenjakt-player-v2.json", save::encode(&p) + "\n").unwrap();
-    std::fs::write("tests/saves/vasenjakt-progress-v3.json", save::encode(&all) + "\n").unwrap();
-}
