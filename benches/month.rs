@@ -98,17 +98,31 @@ fn month(report: &mut Report, place: &str, world: &World, streets: &Streets, hom
     let pages = (Species::ALL.len() + 1 + Species::ALL.iter().filter(|one| one.has_second_form()).count()) as u32;
     let is_form = |new: &Novelty| matches!(new, Novelty::Form(_));
     let is_species = |new: &Novelty| matches!(new, Novelty::Species(_));
-    check("days with something new", &|run| run.count(|_, new| !new.is_empty()), &format!("at least {new_days}"), &|days| days >= new_days);
+    check(
+        "days with something new",
+        &|run| run.count(|_, new| !new.is_empty()),
+        &format!("at least {new_days}"),
+        &|days| days >= new_days,
+    );
     check("day of the first second form", &|run| run.first_day(is_form), "at most 3", &|day| day <= 3);
-    check("species and second forms in the book", &|run| run.total(is_species) + run.total(is_form), &format!("under {pages}"), &|filled| filled < pages);
+    check(
+        "species and second forms in the book",
+        &|run| run.total(is_species) + run.total(is_form),
+        &format!("under {pages}"),
+        &|filled| filled < pages,
+    );
     check("days stuck without balls", &|run| run.count(|day, _| day.was_stuck), "0", &|days| days == 0);
     check("days that left a task undone", &|run| run.count(|day, _| day.left_a_task), "0", &|days| days == 0);
 
     let note = |what: &str, figure: &dyn Fn(&Run) -> u32| report.note(&format!("{place}: {what}"), &spread(figure).1);
-    note("days with something new besides medals", &|run| run.count(|_, new| new.iter().any(|one| !matches!(one, Novelty::Medal(..)))));
+    note("days with something new besides medals", &|run| {
+        run.count(|_, new| new.iter().any(|one| !matches!(one, Novelty::Medal(..))))
+    });
     note("species", &|run| run.total(is_species));
     note("second forms", &|run| run.total(is_form));
-    note("day on which the story ends (31 is later)", &|run| run.first_day(|new| *new == Novelty::Species(Species::OF_THE_STORY)));
+    note("day on which the story ends (31 is later)", &|run| {
+        run.first_day(|new| *new == Novelty::Species(Species::OF_THE_STORY))
+    });
     note("level", &|run| run.player.level().0);
     note("kilometres", &|run| (run.player.walked().0 / 1000.0) as u32);
     note("catches a day", &|run| run.days.iter().map(|(day, _)| day.catches).sum::<u32>() / DAYS);

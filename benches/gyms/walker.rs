@@ -7,8 +7,8 @@ use spelhyllan::games::vasenjakt::geo::{LatLon, Metres, Moment};
 use spelhyllan::games::vasenjakt::gyms::OPENING_LEVEL;
 use spelhyllan::games::vasenjakt::player::{self, Avatar, Item, Look, Player};
 use spelhyllan::games::vasenjakt::species::Wild;
-use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, StreetMap, StreetWalk, TileId, TileStreets, World, town};
 use spelhyllan::games::vasenjakt::throw::{Landing, Target};
+use spelhyllan::games::vasenjakt::world::{Pace, PlaceId, StreetMap, StreetWalk, TileId, TileStreets, World, town};
 
 use crate::hand;
 use crate::streets::Streets;

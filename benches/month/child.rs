@@ -62,7 +62,20 @@ impl<'a> Child<'a> {
         let set_out = Moment(first_date * DAY_MS);
         let player = Player::new(Avatar::new("Walker", Look::default()).unwrap(), seed, set_out);
         let (dice, day) = (Dice::new(&[seed]), Day::default());
-        Child { player, world, streets, home, first_date, dice, at: home, came_from: home, set_out, seconds: 0.0, has_fought: false, day }
+        Child {
+            player,
+            world,
+            streets,
+            home,
+            first_date,
+            dice,
+            at: home,
+            came_from: home,
+            set_out,
+            seconds: 0.0,
+            has_fought: false,
+            day,
+        }
     }
 
     /// One walk by daylight, begun between 13:00 and 15:00 UTC from the save of the day before.
@@ -194,7 +207,9 @@ impl<'a> Child<'a> {
         let rarity = wild.species().rarity();
         let is_calm = (self.is_asked(Deed::Calm) || rarity == Rarity::Rare) && self.player.calm().is_ok();
         loop {
-            if self.player.can_throw_at(wild) == Err(Refusal::Lacks(Item::Ball)) && self.player.buy(Ware::Balls).is_err() {
+            if self.player.can_throw_at(wild) == Err(Refusal::Lacks(Item::Ball))
+                && self.player.buy(Ware::Balls).is_err()
+            {
                 self.day.was_stuck = true;
                 return;
             }

@@ -70,7 +70,8 @@ pub fn encode<T: Save>(value: &T) -> String {
 
 /// A save that stands inside another, and that `decode` reads by itself.
 pub(crate) fn nest(kind: &str, version: u32, data: impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(&Envelope { kind: kind.to_owned(), version, data }).expect("saved types are plain data")
+    serde_json::value::to_raw_value(&Envelope { kind: kind.to_owned(), version, data })
+        .expect("saved types are plain data")
 }
 
 pub fn decode<T: Save>(text: &str) -> Result<T, SaveError> {

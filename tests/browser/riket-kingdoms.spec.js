@@ -63,7 +63,8 @@ test("a kingdom is written in the editor, shared, and won in a fresh browser", a
 });
 
 test("a file with a fault is mended in the editor, and its game outlives the kingdom", async ({ page }) => {
-  const file = "Kingdom: Cave\r\nPlace: the cave\r\nSquare: A1\r\nThing: wallet\r\nPerson: the troll\r\nCoins: 8\r\nStake: 4\r\nHabit: ";
+  const file =
+    "Kingdom: Cave\r\nPlace: the cave\r\nSquare: A1\r\nThing: wallet\r\nPerson: the troll\r\nCoins: 8\r\nStake: 4\r\nHabit: ";
   await openStill(page, "lang=en");
   await button(page, "More kingdoms").click();
   const buffer = Buffer.from(`\ufeff${file}lizard`, "utf16le");

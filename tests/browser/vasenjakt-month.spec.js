@@ -110,9 +110,9 @@ test("aiming by keys is told and heard, and the centre gives a stronger creature
   await choose(page, "Aim with buttons");
   const tones = await page.evaluate(() => window.tones);
   await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(tones + 2);
-  const arrows = { left: "ArrowLeft", right: "ArrowRight", harder: "ArrowUp", softer: "ArrowDown" };
+  const arrows = { left: "ArrowLeft", right: "ArrowRight", harder: "ArrowUp", gently: "ArrowDown" };
   await expect(async () => {
-    const advice = (await hint(page).innerText()).match(/left|right|harder|softer/);
+    const advice = (await hint(page).innerText()).match(/left|right|harder|gently/);
     if (advice) await page.keyboard.press(arrows[advice[0]]);
     await expect(hint(page)).toHaveText("Dead centre. Throw!", { timeout: 1 });
   }).toPass({ intervals: [50], timeout: 15_000 });

@@ -69,7 +69,8 @@ fn an_old_backup_adds_its_decks_to_the_newer_ones() {
 
 #[test]
 fn an_old_backup_adds_its_kingdoms_to_the_newer_ones() {
-    let kingdoms = |name| Stored(vec![local("riket-kingdoms", sample("riket-kingdoms-v1.json").replace("The cave", name))]);
+    let kingdoms =
+        |name| Stored(vec![local("riket-kingdoms", sample("riket-kingdoms-v1.json").replace("The cave", name))]);
     let mut stored = kingdoms("New");
     assert!(restore(&mut stored, &kingdoms("Old")).replaced.is_empty());
     assert!(["Kingdom: New", "Kingdom: Old"].iter().all(|name| stored.0[0].1.contains(name)));

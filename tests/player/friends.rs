@@ -34,7 +34,8 @@ fn altered(pointer: &str, value: Value) -> String {
 #[test]
 fn the_first_card_format_still_opens_also_inside_a_message() {
     let (mut player, word) = (beginner(), support::sample("vasenjakt-card-v1.txt"));
-    let (id, _) = player.receive_card(&format!("Hej! https://example.org/#/vasenjakt?card={}. Vi ses", word.trim())).unwrap();
+    let (id, _) =
+        player.receive_card(&format!("Hej! https://example.org/#/vasenjakt?card={}. Vi ses", word.trim())).unwrap();
     let player = reloaded(&player);
     let card = &player.friend(id).unwrap().card;
     assert_eq!((card.name(), card.party().len(), card.word()), ("Tuva", 3, word.trim().to_owned()));
@@ -141,7 +142,8 @@ fn a_friend_stands_at_about_half_the_gyms_and_makes_none_harder() {
     let strengths = |player: &Player, gym| player.gym(gym).defenders.iter().map(|one| one.strength).collect::<Vec<_>>();
     let gyms = || (0..400).map(PlaceId);
     assert!(gyms().all(|gym| strengths(&player, gym) == strengths(&alone, gym)));
-    let guests: Vec<_> = gyms().map(|gym| player.gym(gym).defenders[0]).filter(|one| one.trainer == Trainer::Friend(id)).collect();
+    let guests: Vec<_> =
+        gyms().map(|gym| player.gym(gym).defenders[0]).filter(|one| one.trainer == Trainer::Friend(id)).collect();
     assert!((160..240).contains(&guests.len()));
     assert!(guests.iter().all(|guest| (guest.species, guest.form) == (Species::Kraken, Form::RARE)));
 }

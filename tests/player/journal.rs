@@ -51,7 +51,9 @@ impl Villager {
                 Deed::CatchOf(element) => self.hit(|species| species.element() == element, false, Grade::Plain),
                 Deed::Curve => self.hit(|_| true, true, Grade::Plain),
                 Deed::GreatThrow => self.hit(|_| true, false, Grade::Great),
-                Deed::Feed => self.player.feed(self.player.creatures().iter().min_by_key(|one| one.strength).unwrap().id).unwrap(),
+                Deed::Feed => {
+                    self.player.feed(self.player.creatures().iter().min_by_key(|one| one.strength).unwrap().id).unwrap()
+                }
                 Deed::Calm => self.player.calm().unwrap(),
                 Deed::Find => self.player.walk(Metres(500.0)),
                 Deed::Hatch => {
@@ -149,7 +151,10 @@ fn the_story_takes_a_month_of_play_however_eager_the_player_and_ends_in_one_meet
     let mut player = with_bag(&villager.player, [0; 4]);
     assert_eq!(player.throw_at(Wild::OF_THE_STORY, Throw::Miss), Ok(None));
     let fox = catch(&mut player, Wild::OF_THE_STORY);
-    assert_eq!((fox.xp, player.story(), player.release(fox.creature.id)), (500, StoryStep::Told, Err(Refusal::Favourite)));
+    assert_eq!(
+        (fox.xp, player.story(), player.release(fox.creature.id)),
+        (500, StoryStep::Told, Err(Refusal::Favourite))
+    );
     assert_eq!(reloaded(&player).throw_at(Wild::OF_THE_STORY, HIT), Err(Refusal::AlreadyCaught));
     assert!(!Species::ALL.contains(&Species::OF_THE_STORY), "spawns, eggs and rivals draw from these");
 }
@@ -170,9 +175,13 @@ fn every_level_up_to_20_unlocks_something_and_every_row_has_its_drawing() {
 
 #[test]
 fn clothes_are_unlocked_by_level_bought_once_and_worn_one_to_a_place() {
-    let [wreath, cap, scarf] = ["wreath", "tomte-cap", "scarf"].map(|id| Garment::all().find(|one| one.id() == id).unwrap());
+    let [wreath, cap, scarf] =
+        ["wreath", "tomte-cap", "scarf"].map(|id| Garment::all().find(|one| one.id() == id).unwrap());
     let mut player = with_bag(&beginner(), [0, 0, 0, 60]);
-    assert_eq!((player.buy_garment(cap), player.wear(wreath)), (Err(Refusal::Locked { level: 4 }), Err(Refusal::NotOwned)));
+    assert_eq!(
+        (player.buy_garment(cap), player.wear(wreath)),
+        (Err(Refusal::Locked { level: 4 }), Err(Refusal::NotOwned))
+    );
     let mut player = edited(&player, "/xp", Level(4).xp().into()).unwrap();
     assert_eq!([player.wear(wreath), player.buy_garment(scarf), player.buy_garment(cap)], [Ok(()); 3]);
     assert_eq!(player.buy_garment(cap), Err(Refusal::AlreadyOwned));

@@ -35,7 +35,9 @@ const ROWS: &[&str] = &[
 fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), _) => old.iter().all(|(name, value)| is_kept(value, &new[name])),
-        (Value::Array(old), Value::Array(new)) => old.len() == new.len() && old.iter().zip(new).all(|(a, b)| is_kept(a, b)),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(a, b)| is_kept(a, b))
+        }
         (Value::Array(row), Value::Object(_)) => ROWS.iter().any(|names| {
             names.split(' ').count() == row.len() && names.split(' ').zip(row).all(|(name, value)| new[name] == *value)
         }),

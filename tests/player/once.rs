@@ -65,7 +65,9 @@ fn collect(player: &mut Player, claim: &Claim, cards: &[String]) -> Option<(Opti
             let gift = player.collect_medal(&MEDALS[index]).ok()?;
             Some((Some(format!("medal {index} {}", player.medal(&MEDALS[index]).collected)), gift))
         }
-        Claim::Chapter => Some((Some(format!("chapter {}", player.chapters_finished())), player.finish_chapter().ok()?)),
+        Claim::Chapter => {
+            Some((Some(format!("chapter {}", player.chapters_finished())), player.finish_chapter().ok()?))
+        }
         Claim::Finds => Some((Some(format!("finds {}", player.walked().0 as u32 / 500)), player.collect_finds().ok()?)),
         Claim::Growth => {
             let id = player.companion()?.id;
@@ -83,7 +85,8 @@ fn nothing_is_collected_twice() {
     let cards: Vec<String> = (0..3).map(|number| neighbour(number).issue_card().word()).collect();
     let kinds_reached = Cell::new(BTreeSet::new());
     let check = |actions: Vec<Action>| {
-        let (mut villager, mut dates, mut collected, mut tasks) = (Villager::new(), BTreeSet::new(), BTreeSet::new(), 0);
+        let (mut villager, mut dates, mut collected, mut tasks) =
+            (Villager::new(), BTreeSet::new(), BTreeSet::new(), 0);
         for action in actions {
             let player = &mut villager.player;
             match action {

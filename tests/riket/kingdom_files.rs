@@ -23,7 +23,8 @@ pub fn table(text: &str, lang: Lang) -> Table {
     Table { session: Session::of(&kingdom, Seed::new("test"), Clock::Real), lang }
 }
 
-const VISIT: &str = "take wallet, n, look at caretaker, talk to him, yes, paper x10, e, talk to librarian, map, notes, leaderboard";
+const VISIT: &str =
+    "take wallet, n, look at caretaker, talk to him, yes, paper x10, e, talk to librarian, map, notes, leaderboard";
 
 #[test]
 fn the_guides_kingdom_is_played_by_its_own_names_and_won() {
@@ -94,7 +95,8 @@ fn a_file_is_the_same_however_it_was_saved() {
 
 #[test]
 fn a_fault_is_told_with_its_line_and_its_cause() {
-    let crowd: String = (b'a'..=b'k').map(|it| format!("Person: Zz{}\nCoins: 1\nStake: 1\nHabit: rock\n", it as char)).collect();
+    let crowd: String =
+        (b'a'..=b'k').map(|it| format!("Person: Zz{}\nCoins: 1\nStake: 1\nHabit: rock\n", it as char)).collect();
     for (from, to, wanted) in [
         ("Square: C3", "Square: C4", "Line 21: The place on C4 cannot be reached"),
         ("Square: C3", "Square: B2", "Line 21: That square is already given on line 5"),
@@ -120,7 +122,11 @@ fn a_fault_is_told_with_its_line_and_its_cause() {
         ("Thing: wallet", "Thing: sword", "Line 7: There is no “sword”. Choose from: wallet, letter"),
         ("a queue", "a k\u{fffd}", "Line 12: Some characters here cannot be read"),
         ("a queue", &"e".repeat(500), "Line 12: This is too long"),
-        ("Person: the librarian", &format!("{crowd}Person: the librarian"), "Line 67: A kingdom can have 12 people at most"),
+        (
+            "Person: the librarian",
+            &format!("{crowd}Person: the librarian"),
+            "Line 67: A kingdom can have 12 people at most",
+        ),
         ("Minutes: 5", &"\n".repeat(Kingdom::MOST_BYTES), "The file is too large"),
         (school(), "", "A kingdom needs at least one place"),
     ] {
@@ -132,7 +138,8 @@ fn a_fault_is_told_with_its_line_and_its_cause() {
 
 #[test]
 fn a_name_may_hold_the_games_own_words() {
-    for name in ["Farbror Sten", "Doctor Who", "the rock star", "Åsa-Britt", "Mr O’Neill", "ليلى", "a well-read owl"] {
+    for name in ["Farbror Sten", "Doctor Who", "the rock star", "Åsa-Britt", "Mr O’Neill", "ليلى", "a well-read owl"]
+    {
         let mut table = table(&school().replace("Person: the caretaker", &format!("Person: {name}")), Lang::En);
         table.check(&format!("> take wallet, north, duel {name}\nThe stake is 5 coins"));
     }
@@ -143,10 +150,15 @@ fn a_kingdoms_text_stays_text() {
     let odd = "*bold* [quit] [a|quit] {0} {A} {9 <b>";
     let file = school().replace("One swing, and a queue.", &format!("{odd}\u{1b}\u{202e}")).replace("Shh!", odd);
     let mut table = table(&file.replace("the caretaker", "[the] *care|taker*"), Lang::En);
-    table.check(&format!("> north\n{odd}\n[the] *care|taker*\n! \u{1b}\n! \u{202e}\n> east, talk to librarian, leaderboard\n“{odd}”"));
+    table.check(&format!(
+        "> north\n{odd}\n[the] *care|taker*\n! \u{1b}\n! \u{202e}\n> east, talk to librarian, leaderboard\n“{odd}”"
+    ));
     let lines = table.session.log().iter().flat_map(|entry| table.session.tell(entry, Lang::En));
     for span in lines.flat_map(|line| line.spans) {
-        assert!(!matches!(&span, Span::Tap { command, .. } | Span::Strong(command) if command == "quit" || command == "bold"), "{span:?}");
+        assert!(
+            !matches!(&span, Span::Tap { command, .. } | Span::Strong(command) if command == "quit" || command == "bold"),
+            "{span:?}"
+        );
     }
 }
 
@@ -160,7 +172,8 @@ fn the_classic_file_passes_the_checks_and_plays_as_the_classic_kingdom() {
 
 #[test]
 fn the_only_rival_can_be_stabbed_in_the_only_place() {
-    let file = "Place: the cave\nSquare: E5\nThing: knife\nPerson: the troll\nCoins: 1\nStake: 1\nHabit: rock\nWaits: yes";
+    let file =
+        "Place: the cave\nSquare: E5\nThing: knife\nPerson: the troll\nCoins: 1\nStake: 1\nHabit: rock\nWaits: yes";
     table(file, Lang::En).check("No road leads\n> talk, yes, paper x10, take coin, duel, paper x10, take knife, stab troll, map\n~ 300\nyou won");
 }
 

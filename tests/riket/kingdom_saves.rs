@@ -43,7 +43,9 @@ fn a_save_carries_its_kingdom() {
 #[test]
 fn the_second_formats_open() {
     let mut table = Table { session: decode(&support::sample("riket-v2.json")).unwrap(), lang: Lang::En };
-    table.check("Robin is waiting at the cave\nRound 2: you show paper, the troll shows rock\n> paper x8\nYou now have 9 coins");
+    table.check(
+        "Robin is waiting at the cave\nRound 2: you show paper, the troll shows rock\n> paper x8\nYou now have 9 coins",
+    );
     assert!(decode::<Notes>(&support::sample("riket-notes-v2.json")).unwrap().page(Who::Guard).has(Clue::Trick));
 }
 
@@ -76,7 +78,11 @@ fn a_link_continues_only_the_game_that_it_asks_for() {
         (&to_own, [false, false, true]),
         (&to_own.replace("clock=real", "clock=turns"), [false, false, false]),
     ] {
-        assert_eq!([&classic, &made, &own].map(|saved| matches!(open(link, Some(saved)), Opening::Saved(_))), continues, "{link}");
+        assert_eq!(
+            [&classic, &made, &own].map(|saved| matches!(open(link, Some(saved)), Opening::Saved(_))),
+            continues,
+            "{link}"
+        );
     }
     assert_eq!(linked("clock=turns").game().clock(), Clock::Turns);
     assert_eq!(linked(&to_own).game().kingdom().text(), school());

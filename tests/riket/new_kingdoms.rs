@@ -33,7 +33,8 @@ fn ramble(mut table: Table) -> String {
 fn every_new_kingdom_passes_the_checks_and_is_the_same_when_written_and_read() {
     let result = support::runner(40).run(&(any::<String>(), prop::sample::select(&Lang::ALL)), |(seed, lang)| {
         let made = table(&seed, lang);
-        let read = Kingdom::load(made.game().kingdom().text()).map_err(|fault| TestCaseError::fail(fault.tell(Lang::En)))?;
+        let read =
+            Kingdom::load(made.game().kingdom().text()).map_err(|fault| TestCaseError::fail(fault.tell(Lang::En)))?;
         let copy = Table { session: Session::of(&read, Seed::new(&seed), Clock::Real), lang };
         let story = ramble(made);
         prop_assert!(!story.contains(['{', '}', '*', '[']), "{}", story);
@@ -47,7 +48,9 @@ fn every_new_kingdom_passes_the_checks_and_is_the_same_when_written_and_read() {
 #[test]
 fn a_seed_keeps_its_kingdom() {
     let kingdom = Kingdom::make(&Seed::new("2026-12-24"));
-    let is_rule = |line: &&str| ["Square", "Picture", "Coins", "Stake", "Habit", "Tic-tac-toe"].iter().any(|key| line.starts_with(key));
+    let is_rule = |line: &&str| {
+        ["Square", "Picture", "Coins", "Stake", "Habit", "Tic-tac-toe"].iter().any(|key| line.starts_with(key))
+    };
     let rules: String = kingdom.text().lines().filter(is_rule).collect();
     assert_eq!((kingdom.name(Lang::En), kingdom.par(), hash_text(&rules)), ("", None, 0));
 }

@@ -30,7 +30,8 @@ fn a_game_of_tic_tac_toe_that_is_not_won_gives_a_trick_that_wins_the_next() {
 
 #[test]
 fn gossip_and_the_spyglass_tell_the_tricks_too() {
-    Table::on_the_street(Lang::En).check("> talk, again, again\n! trick\n> talk\nA trick against the jester\n> notes\nTake 1, 2 and 3");
+    Table::on_the_street(Lang::En)
+        .check("> talk, again, again\n! trick\n> talk\nA trick against the jester\n> notes\nTake 1, 2 and 3");
     Table::rich().check("> buy spyglass, look at the guard\nGo at a slant");
 }
 
@@ -109,7 +110,8 @@ fn moves_that_are_left_over_are_no_mistake() {
 #[test]
 fn a_player_who_is_done_can_wait_until_the_wedding() {
     for (clock, line) in [(Clock::Real, "wait until the wedding"), (Clock::Turns, "vänta till bröllopet")] {
-        let [mut waiting, mut idle] = [clock, Clock::Real].map(|clock| Table { session: Session::new(Seed::new("a"), clock), lang: Lang::En });
+        let [mut waiting, mut idle] =
+            [clock, Clock::Real].map(|clock| Table { session: Session::new(Seed::new("a"), clock), lang: Lang::En });
         waiting.check(&format!("> maybe {line}\nAnswer yes or no\n> {line}\nThe wedding: you lost\n! bell tolls"));
         idle.wait(300);
         assert_eq!(waiting.game().leaderboard(), idle.game().leaderboard());

@@ -29,7 +29,8 @@ struct Notebook {
 
 impl Stranger {
     pub fn wins(self, kingdom: &Arc<Kingdom>, seed: &Seed) -> bool {
-        let (mut game, mut dice, mut notebook) = (Game::of(kingdom, seed, Clock::Turns), seed.dice("player"), Notebook::default());
+        let (mut game, mut dice, mut notebook) =
+            (Game::of(kingdom, seed, Clock::Turns), seed.dice("player"), Notebook::default());
         while !game.is_over() {
             let command = self.choose(&game, &notebook, &mut dice);
             game.play(command).expect("players keep to the rules").into_iter().for_each(|event| notebook.note(event));
@@ -51,7 +52,9 @@ impl Stranger {
             Stranger::OneSymbol(symbol) => symbol,
             Stranger::RandomThrows => *dice.pick(&Symbol::ALL).unwrap(),
             _ if knows(contest.who) => game.kingdom().habit(contest.who).best_reply(rounds),
-            _ => notebook.expected(contest.who, rounds).map_or_else(|| *dice.pick(&Symbol::ALL).unwrap(), Symbol::counter),
+            _ => notebook
+                .expected(contest.who, rounds)
+                .map_or_else(|| *dice.pick(&Symbol::ALL).unwrap(), Symbol::counter),
         }))
     }
 }
@@ -71,7 +74,8 @@ impl Notebook {
     /// What a rival has most often played after a round like the last one, or failing that at all.
     fn expected(&self, who: Who, rounds: &[Round]) -> Option<Symbol> {
         let pairs = || self.duels.iter().filter(|duel| duel.0 == who).flat_map(|duel| duel.1.windows(2));
-        let mut seen: Vec<Symbol> = pairs().filter(|pair| rounds.last() == Some(&pair[0])).map(|pair| pair[1].opponent).collect();
+        let mut seen: Vec<Symbol> =
+            pairs().filter(|pair| rounds.last() == Some(&pair[0])).map(|pair| pair[1].opponent).collect();
         if seen.is_empty() {
             seen.extend(pairs().map(|pair| pair[1].opponent));
         }

@@ -30,7 +30,8 @@ pub(super) fn complete(line: &str, game: &Game, lang: Lang) -> Vec<String> {
     let endings = [Command::WaitOut, Command::Quit].into_iter().filter(|command| game.check(*command).is_ok());
     let options = game.options().into_iter().chain(endings);
     let clock_words = CLOCK_WORDS.iter().filter(|_| game.clock() == Clock::Real && !game.is_over());
-    let lines =
-        options.map(|option| game.kingdom().spell(option, lang)).chain(clock_words.map(|word| word.get(lang).to_owned()));
+    let lines = options
+        .map(|option| game.kingdom().spell(option, lang))
+        .chain(clock_words.map(|word| word.get(lang).to_owned()));
     lines.filter(|text| plain(text).starts_with(&begun)).collect()
 }

@@ -12,7 +12,8 @@ use crate::common::link::Params;
 use crate::common::seed::Seed;
 use crate::tr;
 
-pub const FORMATS: &[Format] = &[Format::of::<Session>(), Format::of::<Notes>(), Format::of::<Library>(), Format::of::<Draft>()];
+pub const FORMATS: &[Format] =
+    &[Format::of::<Session>(), Format::of::<Notes>(), Format::of::<Library>(), Format::of::<Draft>()];
 
 impl Kept for Session {
     fn describe(&self, lang: Lang) -> String {
@@ -46,7 +47,9 @@ impl Played for Session {
 
     /// Nobody misses a game in which they have done nothing.
     fn contains(&self, earlier: &Session) -> bool {
-        let is_same_start = self.seed() == earlier.seed() && self.game().clock() == earlier.game().clock() && self.game().kingdom() == earlier.game().kingdom();
+        let is_same_start = self.seed() == earlier.seed()
+            && self.game().clock() == earlier.game().clock()
+            && self.game().kingdom() == earlier.game().kingdom();
         earlier.steps.is_empty() || (is_same_start && self.steps.starts_with(&earlier.steps))
     }
 }

@@ -52,7 +52,8 @@ pub fn leads_to(link: &Params, session: &Session) -> bool {
 }
 
 fn agrees(link: &Params, session: &Session) -> bool {
-    seed_in(link).is_none_or(|seed| seed == *session.seed()) && clock_in(link).is_none_or(|clock| clock == session.game().clock())
+    seed_in(link).is_none_or(|seed| seed == *session.seed())
+        && clock_in(link).is_none_or(|clock| clock == session.game().clock())
 }
 
 fn unpacked(code: &str) -> Option<String> {

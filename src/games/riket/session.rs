@@ -165,7 +165,8 @@ impl Session {
         // Each clause is read only when its turn comes, since the one before may have led somewhere new.
         for (index, clause) in clauses.iter().enumerate() {
             let mentioned = |word: &str| self.mentioned(word);
-            let context = Context { game: &self.game, names: &names, memory: &self.memory, lang, mentioned: &mentioned };
+            let context =
+                Context { game: &self.game, names: &names, memory: &self.memory, lang, mentioned: &mentioned };
             let reading = parser::read(clause, &context);
             if let Err(Snag::Unknown(word)) = &reading.meaning {
                 self.typo = Some(Typo::new(word, &clauses[index..]));

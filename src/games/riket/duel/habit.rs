@@ -177,7 +177,8 @@ fn continuations(moves: &[Move], rounds: &[Round]) -> Vec<Symbol> {
     let at = |start: usize, played: usize| {
         moves[(start + played) % moves.len()].symbols(&rounds[..played]).unwrap_or_else(|| Symbol::ALL.to_vec())
     };
-    let fits = |start: &usize| rounds.iter().enumerate().all(|(index, round)| at(*start, index).contains(&round.opponent));
+    let fits =
+        |start: &usize| rounds.iter().enumerate().all(|(index, round)| at(*start, index).contains(&round.opponent));
     let next: Vec<Symbol> = (0..moves.len()).filter(fits).flat_map(|start| at(start, rounds.len())).collect();
     match moves.iter().all(|it| matches!(it, Move::Only(_))) {
         true => next,

@@ -86,7 +86,8 @@ impl Part {
 fn parts(text: &str) -> Result<Vec<(Part, String)>, Muddle> {
     let mut typed = words::split(text);
     typed.retain(|word| word.plain != words::BREAK);
-    let spellings = PARTS.iter().flat_map(|&(part, sv, en)| sv.split('|').chain(en.split('|')).map(move |it| (part, it)));
+    let spellings =
+        PARTS.iter().flat_map(|&(part, sv, en)| sv.split('|').chain(en.split('|')).map(move |it| (part, it)));
     let phrases: Vec<(Part, Vec<Word>)> = spellings.map(|(part, it)| (part, words::split(it))).collect();
     let (mut found, mut rest) = (Vec::new(), &typed[..]);
     while let Some(first) = rest.first() {
@@ -178,7 +179,12 @@ impl Habit {
             let opening = match (index, conditions.is_empty()) {
                 (0, true) => lang.pick("ta alltid", "always play").to_owned(),
                 (_, true) => lang.pick("annars ta", "otherwise play").to_owned(),
-                _ => [lang.pick("om ", "if "), &conditions.join(lang.pick(" och ", " and ")), lang.pick(", ta", ", play")].concat(),
+                _ => [
+                    lang.pick("om ", "if "),
+                    &conditions.join(lang.pick(" och ", " and ")),
+                    lang.pick(", ta", ", play"),
+                ]
+                .concat(),
             };
             [opening, rule.then.write(lang)].join(" ")
         };

@@ -76,9 +76,9 @@ impl Game {
         self.events.push(Event::Seen(target));
         match target {
             Target::Person(who) if self.carried.contains(&Thing::Spyglass) => {
- self.events.push(Event::Spied(who));
- self.tell_trick(who);
-}
+                self.events.push(Event::Spied(who));
+                self.tell_trick(who);
+            }
             Target::Thing(thing) if self.wares.contains(&thing) => self.events.push(Event::PriceTag(thing)),
             _ => {}
         }

@@ -112,7 +112,10 @@ impl Game {
             }
             (Act::Buy, Target::Thing(thing)) if self.wares.contains(&thing) => {
                 self.check_present(target)?;
-                require(self.kingdom.price(thing) <= Some(self.coins()), Refusal::TooDear { thing, coins: self.coins() })
+                require(
+                    self.kingdom.price(thing) <= Some(self.coins()),
+                    Refusal::TooDear { thing, coins: self.coins() },
+                )
             }
             (Act::Buy, _) => Err(Refusal::NotForSale),
             (Act::Drop | Act::Use, Target::Thing(thing)) => self.check_carried(thing),

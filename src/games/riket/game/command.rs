@@ -62,12 +62,18 @@ pub enum Command {
     Quit,
     Go(Direction),
     Do(Act, Target),
-    Ask { who: Who, about: Who },
+    Ask {
+        who: Who,
+        about: Who,
+    },
     Throw(Throw),
     Mark(Square),
     GiveUp,
     /// Asks about Robin, a place or a thing.
-    Enquire { who: Who, about: Target },
+    Enquire {
+        who: Who,
+        about: Target,
+    },
     /// Waits until the wedding.
     WaitOut,
 }

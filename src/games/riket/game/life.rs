@@ -106,7 +106,8 @@ impl Game {
     }
 
     fn stroll(&mut self, who: Who, from: Site) {
-        let from_haunt = |site| self.world.directions(site, self.kingdom.person(who).haunt).map_or(0, |steps| steps.len());
+        let from_haunt =
+            |site| self.world.directions(site, self.kingdom.person(who).haunt).map_or(0, |steps| steps.len());
         let homesick = from_haunt(from) > 0 && self.life.dice.chance(50);
         let limit = if homesick { from_haunt(from) - 1 } else { STRAY_STEPS };
         let mut ways: Vec<(Direction, Site)> = self.world.exits(from);

@@ -89,8 +89,21 @@ impl Key {
             Place => &[Square, Picture, Description, Where, AlsoCalled],
             Thing => &[Coins, Price, Description],
             _ => &[
-                Coins, Stake, Habit, Picture, Description, Greeting, Gossip, Spyglass, Mutters, AlsoMutters, OnWinning,
-                OnLosing, Board, Waits, AlsoCalled,
+                Coins,
+                Stake,
+                Habit,
+                Picture,
+                Description,
+                Greeting,
+                Gossip,
+                Spyglass,
+                Mutters,
+                AlsoMutters,
+                OnWinning,
+                OnLosing,
+                Board,
+                Waits,
+                AlsoCalled,
             ],
         }
     }

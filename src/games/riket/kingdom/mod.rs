@@ -9,12 +9,16 @@ mod model;
 mod read;
 mod sheet;
 
-pub use fault::Fault;
 pub(super) use fault::Cause;
+pub use fault::Fault;
 pub(super) use keys::{FLAWS, Key, PLACE_PICTURES, PORTRAITS, THINGS};
 pub use model::Kingdom;
 pub(super) use model::{Origin, Trial};
 pub(super) use read::{GRID, square_name};
-#[cfg(feature = "page")]
-pub(super) use {keys::find, read::{LONGEST_NAME, named, pictures, square}, sheet::LONGEST_TEXT};
 pub(super) use sheet::{Record, Sheet};
+#[cfg(feature = "page")]
+pub(super) use {
+    keys::find,
+    read::{LONGEST_NAME, named, pictures, square},
+    sheet::LONGEST_TEXT,
+};

@@ -80,7 +80,9 @@ impl Kingdom {
     }
 
     pub fn name(&self, lang: Lang) -> &str {
-        Some(self.record.name(lang)).filter(|name| !name.is_empty()).unwrap_or(lang.pick("Ett eget rike", "A kingdom of your own"))
+        Some(self.record.name(lang))
+            .filter(|name| !name.is_empty())
+            .unwrap_or(lang.pick("Ett eget rike", "A kingdom of your own"))
     }
 
     pub fn cast(&self) -> Vec<Who> {

@@ -69,7 +69,8 @@ impl Kingdom {
     }
 
     fn add_person(&mut self, who: Who, record: Record) -> Result<(), Fault> {
-        let amount = |key, least| number(&record, key, least..=MOST_COINS)?.ok_or(fault(&record, key, Cause::Missing(key)));
+        let amount =
+            |key, least| number(&record, key, least..=MOST_COINS)?.ok_or(fault(&record, key, Cause::Missing(key)));
         let habit = Habit::read(required(&record, Key::Habit)?);
         let person = Person {
             who,
@@ -82,7 +83,11 @@ impl Kingdom {
             record,
         };
         if let Some(other) = self.people.iter().find(|other| other.waits && person.waits) {
-            return Err(fault(&person.record, Key::Waits, Cause::Twice(Key::Waits, other.record.line(Key::Waits, Lang::En))));
+            return Err(fault(
+                &person.record,
+                Key::Waits,
+                Cause::Twice(Key::Waits, other.record.line(Key::Waits, Lang::En)),
+            ));
         }
         let mut purse = Purse::default();
         purse.add(person.coins);
@@ -94,16 +99,22 @@ impl Kingdom {
     fn add_thing(&mut self, record: Record) -> Result<(), Fault> {
         let typed = record.value(Key::Thing);
         let thing = named(&THINGS, typed).and_then(|index| Thing::from_id(THINGS[index].1));
-        let thing = thing.ok_or_else(|| fault(&record, Key::Thing, Cause::NotAmong(typed.to_owned(), THINGS.to_vec())))?;
+        let thing =
+            thing.ok_or_else(|| fault(&record, Key::Thing, Cause::NotAmong(typed.to_owned(), THINGS.to_vec())))?;
         if let Some(earlier) = self.item(thing) {
-            return Err(fault(&record, Key::Thing, Cause::Twice(Key::Thing, earlier.record.line(Key::Thing, Lang::En))));
+            return Err(fault(
+                &record,
+                Key::Thing,
+                Cause::Twice(Key::Thing, earlier.record.line(Key::Thing, Lang::En)),
+            ));
         }
         // The wallet is found and holds coins. The rest hold none, and may be for sale.
         let barred = if thing == Thing::Wallet { Key::Price } else { Key::Coins };
         if !record.value(barred).is_empty() {
             return Err(fault(&record, barred, Cause::Misplaced(barred, Key::Thing)));
         }
-        let (site, price) = (self.robins_site(), number(&record, Key::Price, 0..=MOST_COINS)?.filter(|price| *price > 0));
+        let (site, price) =
+            (self.robins_site(), number(&record, Key::Price, 0..=MOST_COINS)?.filter(|price| *price > 0));
         let coins = number(&record, Key::Coins, 1..=MOST_COINS)?.unwrap_or(if thing == Thing::Wallet { 5 } else { 0 });
         self.world.move_thing(thing, price.is_none().then_some(site));
         self.things.push(Item { thing, record, site, price, coins });
@@ -122,7 +133,11 @@ pub(in crate::games::riket) fn pictures(sheet: &Sheet, kind: Key) -> Result<Vec<
     for record in &records {
         let slot = among(record, Key::Picture, names)?;
         if let Some(earlier) = slots.iter().position(|other| slot.is_some() && *other == slot) {
-            return Err(fault(record, Key::Picture, Cause::Twice(Key::Picture, records[earlier].line(Key::Picture, Lang::En))));
+            return Err(fault(
+                record,
+                Key::Picture,
+                Cause::Twice(Key::Picture, records[earlier].line(Key::Picture, Lang::En)),
+            ));
         }
         slots.push(slot);
     }
@@ -157,7 +172,9 @@ fn number(record: &Record, key: Key, range: RangeInclusive<u32>) -> Result<Optio
     let unit = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let number = text[..text.len() - unit.len()].parse().ok();
     match number.filter(|number| range.contains(number) && keys::find(&UNITS, unit).is_some()) {
-        None if !text.is_empty() => Err(fault(record, key, Cause::NotANumber(text.to_owned(), *range.start(), *range.end()))),
+        None if !text.is_empty() => {
+            Err(fault(record, key, Cause::NotANumber(text.to_owned(), *range.start(), *range.end())))
+        }
         number => Ok(number),
     }
 }

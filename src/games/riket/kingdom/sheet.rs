@@ -124,7 +124,8 @@ impl Sheet {
     pub fn write(&self, lang: Lang) -> String {
         let line = |field: &Field| {
             let tag = field.lang.map_or(String::new(), |lang| [" (", lang.tag(), ")"].concat());
-            [field.key.name(lang), &tag, if field.key == Key::Comment { " " } else { ": " }, &tidy(&field.value), "\n"].concat()
+            [field.key.name(lang), &tag, if field.key == Key::Comment { " " } else { ": " }, &tidy(&field.value), "\n"]
+                .concat()
         };
         let is_written = |field: &&Field| field.key.opens() || !field.value.trim().is_empty();
         let record = |record: &Record| record.0.iter().filter(is_written).map(line).collect::<String>();

@@ -28,7 +28,9 @@ impl Kingdom {
         }
         let trial = kingdom.trial();
         match kingdom.people.iter().max_by_key(|person| person.coins).filter(|_| trial.wins == 0) {
-            Some(richest) => Err(Cause::Unwinnable(trial.best.0, trial.best.1).at(richest.record.line(Key::Coins, Lang::En))),
+            Some(richest) => {
+                Err(Cause::Unwinnable(trial.best.0, trial.best.1).at(richest.record.line(Key::Coins, Lang::En)))
+            }
             None => Ok(kingdom),
         }
     }
@@ -55,7 +57,8 @@ fn check_names(kingdom: &Arc<Kingdom>) -> Result<(), Fault> {
         }
     }
     // Every tap types a command, so the parser itself must find its way back from each name.
-    let (game, names, memory) = (Game::of(kingdom, &Seed::new(""), Clock::Turns), Names::of(kingdom), Memory::default());
+    let (game, names, memory) =
+        (Game::of(kingdom, &Seed::new(""), Clock::Turns), Names::of(kingdom), Memory::default());
     for (line, target, name, lang) in all {
         let Some(lang) = lang else { continue };
         let context = Context { game: &game, names: &names, memory: &memory, lang, mentioned: &|_| None };
@@ -63,7 +66,8 @@ fn check_names(kingdom: &Arc<Kingdom>) -> Result<(), Fault> {
             Ok([clause]) => parser::read(clause, &context).meaning == Ok(vec![command]),
             _ => false,
         };
-        let acts: &[Act] = if matches!(target, Target::Site(_)) { &[Act::Approach] } else { &[Act::Look, Act::Talk, Act::Duel] };
+        let acts: &[Act] =
+            if matches!(target, Target::Site(_)) { &[Act::Approach] } else { &[Act::Look, Act::Talk, Act::Duel] };
         if !acts.iter().all(|act| comes_back(Command::Do(*act, target))) {
             return Err(Cause::NameCannotBeTyped(name.to_owned()).at(line));
         }

@@ -11,7 +11,9 @@ use super::trial::TRIES;
 use crate::common::lang::{Lang, Phrase};
 use crate::common::seed::{Dice, Seed};
 use crate::games::riket::duel::{Habit, Level, Symbol, Throw};
-use crate::games::riket::kingdom::{FLAWS, Key, Kingdom, Origin, PLACE_PICTURES, PORTRAITS, Record, Sheet, square_name};
+use crate::games::riket::kingdom::{
+    FLAWS, Key, Kingdom, Origin, PLACE_PICTURES, PORTRAITS, Record, Sheet, square_name,
+};
 use crate::games::riket::text::capitalised;
 use crate::games::riket::world::{Direction, Site, Who};
 
@@ -60,7 +62,8 @@ fn sheet(dice: &mut Dice) -> Sheet {
     let mut records = vec![head.with(Key::Minutes, &MINUTES.to_string()).with(Key::Wins, "2")];
 
     let squares = squares(dice);
-    let mut sites: Vec<Site> = Site::ALL.into_iter().filter(|site| ![Site::Home, Site::Shop, Site::Castle].contains(site)).collect();
+    let mut sites: Vec<Site> =
+        Site::ALL.into_iter().filter(|site| ![Site::Home, Site::Shop, Site::Castle].contains(site)).collect();
     dice.shuffle(&mut sites);
     sites.truncate(squares.len() - 3);
     sites.insert(dice.below(4) as usize + 1, Site::Shop);
@@ -75,15 +78,20 @@ fn sheet(dice: &mut Dice) -> Sheet {
 
     for (index, (site, (x, y))) in sites.into_iter().zip(squares).enumerate() {
         let [name, at, description] = *one_of(&PLACES[site as usize], dice);
-        let place = named(Key::Place, name).with(Key::Square, &square_name(x, y)).with(Key::Picture, PLACE_PICTURES[site as usize].1);
+        let place = named(Key::Place, name)
+            .with(Key::Square, &square_name(x, y))
+            .with(Key::Picture, PLACE_PICTURES[site as usize].1);
         records.push(place.with_both(Key::Where, at.0, at.1).with_both(Key::Description, description.0, description.1));
         let ware = |(name, price)| Record::new(Key::Thing, name).with(Key::Price, price);
         match site {
             Site::Home => records.push(Record::new(Key::Thing, "wallet").with(Key::Coins, "5")),
-            Site::Shop => records.extend([("boots", "4"), ("spyglass", "12"), ("hourglass", "10"), ("knife", "30")].map(ware)),
+            Site::Shop => {
+                records.extend([("boots", "4"), ("spyglass", "12"), ("hourglass", "10"), ("knife", "30")].map(ware))
+            }
             _ => records.extend((index == letter).then(|| Record::new(Key::Thing, "letter"))),
         }
-        records.extend(rivals.iter().zip(&haunts).filter(|(_, haunt)| **haunt == index).map(|(rival, _)| rival.clone()));
+        records
+            .extend(rivals.iter().zip(&haunts).filter(|(_, haunt)| **haunt == index).map(|(rival, _)| rival.clone()));
     }
     Sheet(records)
 }
@@ -117,7 +125,12 @@ fn rivals(dice: &mut Dice) -> Vec<Record> {
         let Figure(pronoun, name, looks, lines) = one_of(&FIGURES[who as usize], dice);
         let mut symbols = Symbol::ALL;
         dice.shuffle(&mut symbols);
-        let blanks = Blanks { name: *name, pronoun: *pronoun, symbols, props: symbols.map(|it| *one_of(&PROPS[it as usize], dice)) };
+        let blanks = Blanks {
+            name: *name,
+            pronoun: *pronoun,
+            symbols,
+            props: symbols.map(|it| *one_of(&PROPS[it as usize], dice)),
+        };
         let [sv, en] = Lang::ALL.map(|lang| [looks.get(lang), &blanks.fill(quirk.1.get(lang), lang)].join(" "));
         let [gossip_sv, gossip_en] = Lang::ALL.map(|lang| blanks.fill(quirk.2.get(lang), lang));
         let record = named(Key::Person, *name)

@@ -4,13 +4,16 @@ use std::ops::Range;
 
 use crate::common::lang::{Lang, Phrase};
 use crate::games::riket::duel::{Habit, Move, Pattern, Rule, Symbol};
-use crate::games::riket::kingdom::{Key, PLACE_PICTURES, PORTRAITS, Record, Sheet, THINGS, named, pictures, square, square_name};
+use crate::games::riket::kingdom::{
+    Key, PLACE_PICTURES, PORTRAITS, Record, Sheet, THINGS, named, pictures, square, square_name,
+};
 use crate::games::riket::world::{Site, Who};
 
 impl Sheet {
     /// A home with a wallet in it, and nothing else.
     pub fn starter(lang: Lang) -> Sheet {
-        let mut sheet = Sheet(vec![Record::new(Key::Kingdom, lang.pick("Mitt rike", "My kingdom")).with(Key::Minutes, "5")]);
+        let mut sheet =
+            Sheet(vec![Record::new(Key::Kingdom, lang.pick("Mitt rike", "My kingdom")).with(Key::Minutes, "5")]);
         sheet.add_place(1, 1, lang);
         sheet.put_thing(0, Some(1), lang);
         sheet
@@ -49,7 +52,9 @@ impl Sheet {
     /// A record with a free picture and that picture's classic name, unless all twelve are taken.
     fn fresh(&self, kind: Key, lang: Lang) -> Option<Record> {
         let taken = pictures(self, kind).unwrap_or_default();
-        let slot = (0..PORTRAITS.len()).find(|slot| !taken.contains(slot)).filter(|_| self.all(kind).len() < PORTRAITS.len())?;
+        let slot = (0..PORTRAITS.len())
+            .find(|slot| !taken.contains(slot))
+            .filter(|_| self.all(kind).len() < PORTRAITS.len())?;
         let (name, picture): (Phrase, Phrase) = match kind {
             Key::Place => (Site::ALL[slot].name(), PLACE_PICTURES[slot]),
             _ => (Who::ALL[slot].name(), PORTRAITS[slot]),
@@ -83,7 +88,8 @@ impl Sheet {
     /// Takes a thing from wherever it is, and puts it at a place or nowhere.
     pub fn put_thing(&mut self, kind: usize, place: Option<usize>, lang: Lang) {
         let old = self.thing(kind);
-        let fresh = || Record::new(Key::Thing, THINGS[kind].get(lang)).with(Key::Coins, if kind == 0 { "5" } else { "" });
+        let fresh =
+            || Record::new(Key::Thing, THINGS[kind].get(lang)).with(Key::Coins, if kind == 0 { "5" } else { "" });
         let record = old.map_or_else(fresh, |index| self.0.remove(index));
         if let Some(place) = place {
             self.0.insert(place + usize::from(old.is_none_or(|old| old > place)), record);

@@ -46,8 +46,10 @@ impl Kingdom {
 
     pub(in crate::games::riket) fn trial(self: &Arc<Kingdom>) -> Trial {
         *self.trial.get_or_init(|| {
-            let games: Vec<Game> = (0..TRIES).map(|number| play(self, &Seed::new(&format!("trial {number}")))).collect();
-            let mut duels: Vec<u32> = games.iter().filter_map(Feat::of).filter(|feat| feat.won).map(|feat| feat.duels).collect();
+            let games: Vec<Game> =
+                (0..TRIES).map(|number| play(self, &Seed::new(&format!("trial {number}")))).collect();
+            let mut duels: Vec<u32> =
+                games.iter().filter_map(Feat::of).filter(|feat| feat.won).map(|feat| feat.duels).collect();
             duels.sort_unstable();
             let ends = games.iter().filter_map(Game::wedding).map(|wedding| (wedding.coins, wedding.rival_coins));
             let best = ends.max_by_key(|(own, theirs)| i64::from(*own) - i64::from(*theirs)).unwrap_or_default();
@@ -69,7 +71,8 @@ fn choose(game: &Game) -> Command {
     {
         return Command::Throw(Throw::Plain(game.kingdom().habit(contest.who).best_reply(rounds)));
     }
-    let mut money = [Thing::Wallet, Thing::Coin].into_iter().filter(|thing| !game.carried().contains(thing)).map(Target::Thing);
+    let mut money =
+        [Thing::Wallet, Thing::Coin].into_iter().filter(|thing| !game.carried().contains(thing)).map(Target::Thing);
     if let Some((target, site)) = money.find_map(|target| Some((target, game.locate(target).ok()?))) {
         return Command::Do(if site == game.here() { Act::Take } else { Act::Approach }, target);
     }
@@ -77,7 +80,8 @@ fn choose(game: &Game) -> Command {
     // It rests while it leads, and gets up again if it is overtaken.
     let turns = ROUNDS as u32 + 1;
     let lead = i64::from(board[0].coins) - i64::from(board[1].coins);
-    let is_safe = |who| lead > i64::from(game.kingdom().person(who).stake) || game.seconds_left() > 2 * turns * TURN_SECONDS;
+    let is_safe =
+        |who| lead > i64::from(game.kingdom().person(who).stake) || game.seconds_left() > 2 * turns * TURN_SECONDS;
     if board[0].who.is_none() && board[1].who.is_none_or(is_safe) {
         return Command::Wait;
     }

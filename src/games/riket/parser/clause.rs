@@ -81,7 +81,8 @@ pub fn clauses(line: &str, names: &Names) -> Result<Vec<Clause>, Snag> {
 /// Whether a line begins as "beggar, tell me about the miller" does.
 fn is_addressed(first: &[Word], second: &[Word], names: &Names) -> bool {
     let named = lexicon::look_up(&words::bare_name(&words::join(first)), Scope { names: &names.0, here: None });
-    let speaks = |word: &Word| matches!(sense(word), Some(Sense::Doing(Verb::Talk | Verb::Greet | Verb::Show | Verb::How)));
+    let speaks =
+        |word: &Word| matches!(sense(word), Some(Sense::Doing(Verb::Talk | Verb::Greet | Verb::Show | Verb::How)));
     matches!(named, Some(Sense::Noun(Target::Person(_) | Target::Robin))) && second.iter().any(speaks)
 }
 

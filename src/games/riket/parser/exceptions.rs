@@ -33,9 +33,8 @@ fn ruled_out(exception: &[Token], context: &Context) -> Vec<Sense> {
             Some(Sense::It) => senses.extend(context.memory.it.map(Sense::Noun)),
             Some(Sense::Someone) => senses.extend(context.memory.someone.map(Sense::Noun)),
             Some(sense) => senses.push(sense),
-            None => senses.extend(
-                lexicon::guesses(&token.plain, context.scope(), context.lang).iter().map(|guess| guess.sense),
-            ),
+            None => senses
+                .extend(lexicon::guesses(&token.plain, context.scope(), context.lang).iter().map(|guess| guess.sense)),
         }
     }
     senses.retain(|sense| {

@@ -18,7 +18,10 @@ impl Names {
                 let others = other_names(record, lang);
                 words.extend(others.iter().map(|other| Headword::new(other, sense, lang)));
                 let bare = Headword::new(without_article(name), sense, lang);
-                if !words.iter().any(|word| word.sense == sense && (word.plain == bare.plain || word.has_form(&bare.plain))) {
+                if !words
+                    .iter()
+                    .any(|word| word.sense == sense && (word.plain == bare.plain || word.has_form(&bare.plain)))
+                {
                     words.push(bare);
                 }
                 if others.is_empty() {

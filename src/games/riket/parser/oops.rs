@@ -24,7 +24,9 @@ impl Typo {
         let mut all = words::split(line);
         all.retain(|word| word.plain != words::BREAK);
         let begins = |cue: &&str| all.get(..cue.split(' ').count()).is_some_and(|first| words::join(first) == *cue);
-        let cue = ["oops i meant", "oj jag menade", "oops", "whoops", "hoppsan", "oj", "i meant", "jag menade"].into_iter().find(begins)?;
+        let cue = ["oops i meant", "oj jag menade", "oops", "whoops", "hoppsan", "oj", "i meant", "jag menade"]
+            .into_iter()
+            .find(begins)?;
         Some(all[cue.split(' ').count()..].iter().map(|word| word.typed.as_str()).collect::<Vec<_>>().join(" "))
     }
 

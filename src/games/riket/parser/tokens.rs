@@ -86,11 +86,9 @@ fn restore_negation(token: Token, context: &Context) -> Token {
     match negations
         .find(|(_, plain)| words::one_typo_apart(&token.plain, plain) && words::is_sure_typo(&token.plain, plain))
     {
-        Some((spelling, plain)) => Token {
-            sense: lexicon::look_up(&plain, context.scope()),
-            correction: Some(spelling.to_owned()),
-            ..token
-        },
+        Some((spelling, plain)) => {
+            Token { sense: lexicon::look_up(&plain, context.scope()), correction: Some(spelling.to_owned()), ..token }
+        }
         None => token,
     }
 }
@@ -118,7 +116,9 @@ fn is_a_figure(words: &[Word], index: usize) -> bool {
             || ["first", "second", "third"].contains(&word.plain.as_str())
     };
     !before.iter().any(is_pronoun)
-        && after.first().is_none_or(|next| is_number(next) || ["tack", "please", "eller", "or"].contains(&next.plain.as_str()))
+        && after
+            .first()
+            .is_none_or(|next| is_number(next) || ["tack", "please", "eller", "or"].contains(&next.plain.as_str()))
 }
 
 /// Short words whose meaning depends on where they stand.

@@ -18,10 +18,19 @@ fn cause(cause: &Cause, lang: Lang) -> String {
     let key = |key: &Key| quote(key.name(lang));
     match cause {
         Cause::TooLarge => {
-            tr!(lang, "Filen är för stor. Ett rike får vara högst {} kB.", "The file is too large. A kingdom can be {} kB at most.", Kingdom::MOST_BYTES / 1000)
+            tr!(
+                lang,
+                "Filen är för stor. Ett rike får vara högst {} kB.",
+                "The file is too large. A kingdom can be {} kB at most.",
+                Kingdom::MOST_BYTES / 1000
+            )
         }
         Cause::NotUnicode => {
-            tr!(lang, "Här finns tecken som inte går att läsa. Spara filen som ren text i UTF-8.", "Some characters here cannot be read. Save the file as plain text in UTF-8.")
+            tr!(
+                lang,
+                "Här finns tecken som inte går att läsa. Spara filen som ren text i UTF-8.",
+                "Some characters here cannot be read. Save the file as plain text in UTF-8."
+            )
         }
         Cause::NoColon => tr!(
             lang,
@@ -39,43 +48,118 @@ fn cause(cause: &Cause, lang: Lang) -> String {
         }
         Cause::Misplaced(field, kind) => {
             let known: Vec<&str> = kind.fields().iter().map(|it| it.name(lang)).collect();
-            tr!(lang, "{} hör inte hemma under {}. Där kan det stå: {}.", "{} does not belong under {}. These do: {}.", key(field), key(kind), known.join(", "))
+            tr!(
+                lang,
+                "{} hör inte hemma under {}. Där kan det stå: {}.",
+                "{} does not belong under {}. These do: {}.",
+                key(field),
+                key(kind),
+                known.join(", ")
+            )
         }
-        Cause::Nowhere => tr!(lang, "Personer och saker ska stå under sin plats. Skriv en plats först.", "People and things stand under their place. Write a place first."),
+        Cause::Nowhere => tr!(
+            lang,
+            "Personer och saker ska stå under sin plats. Skriv en plats först.",
+            "People and things stand under their place. Write a place first."
+        ),
         Cause::Twice(Key::Person | Key::Place | Key::AlsoCalled, earlier) => {
-            tr!(lang, "Namnet används redan på rad {earlier}. Välj ett annat.", "That name is already used on line {earlier}. Choose another.")
+            tr!(
+                lang,
+                "Namnet används redan på rad {earlier}. Välj ett annat.",
+                "That name is already used on line {earlier}. Choose another."
+            )
         }
-        Cause::Twice(Key::Square, earlier) => tr!(lang, "Det finns redan en ruta som denna på rad {earlier}.", "That square is already given on line {earlier}."),
+        Cause::Twice(Key::Square, earlier) => tr!(
+            lang,
+            "Det finns redan en ruta som denna på rad {earlier}.",
+            "That square is already given on line {earlier}."
+        ),
         Cause::Twice(Key::Picture, earlier) => {
-            tr!(lang, "Bilden används redan på rad {earlier}. Var och en behöver sin egen.", "That picture is already used on line {earlier}. Each needs its own.")
+            tr!(
+                lang,
+                "Bilden används redan på rad {earlier}. Var och en behöver sin egen.",
+                "That picture is already used on line {earlier}. Each needs its own."
+            )
         }
         Cause::Twice(Key::Thing, earlier) => {
-            tr!(lang, "Den saken finns redan på rad {earlier}, och det finns bara en av varje.", "That thing is already on line {earlier}, and there is only one of each.")
+            tr!(
+                lang,
+                "Den saken finns redan på rad {earlier}, och det finns bara en av varje.",
+                "That thing is already on line {earlier}, and there is only one of each."
+            )
         }
-        Cause::Twice(field, earlier) => tr!(lang, "{} står redan på rad {earlier}.", "{} is already given on line {earlier}.", key(field)),
-        Cause::Untranslatable(field) => tr!(lang, "{} är samma på båda språken. Ta bort parentesen.", "{} is the same in both languages. Remove the brackets.", key(field)),
-        Cause::TooLong(most) => tr!(lang, "Det här är för långt. Högst {most} tecken får plats.", "This is too long. There is room for {most} characters."),
-        Cause::Missing(Key::Place) => tr!(lang, "Riket behöver minst en plats, till exempel ”Plats: torget”.", "A kingdom needs at least one place, such as “Place: the park”."),
-        Cause::Missing(Key::Person) => tr!(lang, "Riket behöver minst en person att duellera med.", "A kingdom needs at least one person to duel."),
+        Cause::Twice(field, earlier) => {
+            tr!(lang, "{} står redan på rad {earlier}.", "{} is already given on line {earlier}.", key(field))
+        }
+        Cause::Untranslatable(field) => tr!(
+            lang,
+            "{} är samma på båda språken. Ta bort parentesen.",
+            "{} is the same in both languages. Remove the brackets.",
+            key(field)
+        ),
+        Cause::TooLong(most) => tr!(
+            lang,
+            "Det här är för långt. Högst {most} tecken får plats.",
+            "This is too long. There is room for {most} characters."
+        ),
+        Cause::Missing(Key::Place) => tr!(
+            lang,
+            "Riket behöver minst en plats, till exempel ”Plats: torget”.",
+            "A kingdom needs at least one place, such as “Place: the park”."
+        ),
+        Cause::Missing(Key::Person) => {
+            tr!(lang, "Riket behöver minst en person att duellera med.", "A kingdom needs at least one person to duel.")
+        }
         Cause::Missing(field) => tr!(lang, "Här behövs också en rad {}.", "This also needs a {} line.", key(field)),
-        Cause::TooMany(Key::Place, most) => tr!(lang, "Ett rike kan ha högst {most} platser.", "A kingdom can have {most} places at most."),
-        Cause::TooMany(_, most) => tr!(lang, "Ett rike kan ha högst {most} personer.", "A kingdom can have {most} people at most."),
+        Cause::TooMany(Key::Place, most) => {
+            tr!(lang, "Ett rike kan ha högst {most} platser.", "A kingdom can have {most} places at most.")
+        }
+        Cause::TooMany(_, most) => {
+            tr!(lang, "Ett rike kan ha högst {most} personer.", "A kingdom can have {most} people at most.")
+        }
         Cause::NotANumber(typed, least, most) => {
-            tr!(lang, "{} är inget heltal från {least} till {most}.", "{} is not a whole number from {least} to {most}.", quote(typed))
+            tr!(
+                lang,
+                "{} är inget heltal från {least} till {most}.",
+                "{} is not a whole number from {least} to {most}.",
+                quote(typed)
+            )
         }
         Cause::NotASquare(typed) => {
-            tr!(lang, "{} är ingen ruta. Rutorna heter A1 till {}.", "{} is not a square. The squares run from A1 to {}.", quote(typed), square_name(GRID - 1, GRID - 1))
+            tr!(
+                lang,
+                "{} är ingen ruta. Rutorna heter A1 till {}.",
+                "{} is not a square. The squares run from A1 to {}.",
+                quote(typed),
+                square_name(GRID - 1, GRID - 1)
+            )
         }
         Cause::NotAmong(typed, known) => {
             let known: Vec<&str> = known.iter().map(|word| word.get(lang)).collect();
-            tr!(lang, "{} finns inte. Välj bland: {}.", "There is no {}. Choose from: {}.", quote(typed), known.join(", "))
+            tr!(
+                lang,
+                "{} finns inte. Välj bland: {}.",
+                "There is no {}. Choose from: {}.",
+                quote(typed),
+                known.join(", ")
+            )
         }
         Cause::Habit(muddle) => {
             let what = match muddle {
-                Muddle::Unknown(word) => tr!(lang, "Ordet {} kan inte stå i en vana.", "The word {} cannot stand in a habit.", quote(word)),
-                Muddle::Misplaced(words) => tr!(lang, "{} står på fel ställe i vanan.", "{} is out of place in the habit.", quote(words)),
+                Muddle::Unknown(word) => {
+                    tr!(lang, "Ordet {} kan inte stå i en vana.", "The word {} cannot stand in a habit.", quote(word))
+                }
+                Muddle::Misplaced(words) => {
+                    tr!(lang, "{} står på fel ställe i vanan.", "{} is out of place in the habit.", quote(words))
+                }
                 Muddle::Unfinished => tr!(lang, "Vanan tar slut för tidigt.", "The habit ends too soon."),
-                Muddle::TooLong => return tr!(lang, "En vana kan ha högst {MOST_RULES} delar.", "A habit can have {MOST_RULES} parts at most."),
+                Muddle::TooLong => {
+                    return tr!(
+                        lang,
+                        "En vana kan ha högst {MOST_RULES} delar.",
+                        "A habit can have {MOST_RULES} parts at most."
+                    );
+                }
             };
             tr!(
                 lang,
@@ -90,7 +174,12 @@ fn cause(cause: &Cause, lang: Lang) -> String {
         ),
         Cause::Nameless => tr!(lang, "Här fattas ett namn med bokstäver i.", "This needs a name with letters in it."),
         Cause::NameIsCommand(name) => {
-            tr!(lang, "{} är redan ett ord i spelets kommandon. Välj ett annat namn, eller lägg till ett ord.", "{} is already a word in the game's commands. Choose another name, or add a word.", quote(name))
+            tr!(
+                lang,
+                "{} är redan ett ord i spelets kommandon. Välj ett annat namn, eller lägg till ett ord.",
+                "{} is already a word in the game's commands. Choose another name, or add a word.",
+                quote(name)
+            )
         }
         Cause::NameCannotBeTyped(name) => tr!(
             lang,
@@ -108,6 +197,10 @@ fn cause(cause: &Cause, lang: Lang) -> String {
             "Bröllopet går inte att vinna. Den som kan alla vanor nådde som bäst {coins} mynt mot {most}. Ge den rikaste färre mynt, höj insatserna eller ge mer tid.",
             "The wedding cannot be won. Someone who knows every habit got {coins} coins against {most} at best. Give the richest fewer coins, raise the stakes or allow more time."
         ),
-        Cause::BrokenLink => tr!(lang, "Riket i länken är avklippt eller ändrat. Be om länken igen.", "The kingdom in this link is cut short or changed. Ask for the link again."),
+        Cause::BrokenLink => tr!(
+            lang,
+            "Riket i länken är avklippt eller ändrat. Be om länken igen.",
+            "The kingdom in this link is cut short or changed. Ask for the link again."
+        ),
     }
 }

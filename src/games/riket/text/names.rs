@@ -156,7 +156,9 @@ impl Kingdom {
     /// A command in the words that the help uses. Typing them gives the command back.
     pub fn spell(&self, command: Command, lang: Lang) -> String {
         let name = |target| self.name_of(target, lang);
-        let ask = |who, about| [lang.pick("fråga", "ask"), name(Target::Person(who)), lang.pick("om", "about"), name(about)].join(" ");
+        let ask = |who, about| {
+            [lang.pick("fråga", "ask"), name(Target::Person(who)), lang.pick("om", "about"), name(about)].join(" ")
+        };
         let words = match command {
             Command::Show(Topic::Help) => Phrase("hjälp", "help"),
             Command::Show(Topic::Status) => Phrase("status", "status"),

@@ -9,28 +9,49 @@ use crate::games::riket::world::Who;
 const OPINIONS: [Phrase; 6] = [
     Phrase("Robin log mot mig en gång. Eller nös.", "Robin smiled at me once. Or sneezed."),
     Phrase("Robin? Stor personlighet. Stort slott också.", "Robin? A great personality. A great castle, too."),
-    Phrase("Robin spelar aldrig själv. Så går det när man är priset.", "Robin never plays. That is what comes of being the prize."),
+    Phrase(
+        "Robin spelar aldrig själv. Så går det när man är priset.",
+        "Robin never plays. That is what comes of being the prize.",
+    ),
     Phrase("Jag har redan övat på att vinka från balkongen.", "I have been practising my balcony wave."),
-    Phrase("Robin bryr sig inte om pengar. Det gör tyvärr lagen.", "Robin does not care about money. Unfortunately the law does."),
-    Phrase("Vi är som gjorda för varandra. Vi ska bara träffas först.", "We were made for each other. We only have to meet."),
+    Phrase(
+        "Robin bryr sig inte om pengar. Det gör tyvärr lagen.",
+        "Robin does not care about money. Unfortunately the law does.",
+    ),
+    Phrase(
+        "Vi är som gjorda för varandra. Vi ska bara träffas först.",
+        "We were made for each other. We only have to meet.",
+    ),
 ];
 
 const REFUSALS: [Phrase; 4] = [
     Phrase("Nu räcker det. Du kan mig utantill.", "That's enough. You know me by heart."),
     Phrase("Jag spelar gärna igen. Med någon annan.", "I should love to play again. With someone else."),
     Phrase("Min hand har tagit ledigt resten av dagen.", "My hand is taking the rest of the day off."),
-    Phrase("Nej tack. Jag har blivit fäst vid mynten som är kvar.", "No, thank you. I have grown fond of the coins I have left."),
+    Phrase(
+        "Nej tack. Jag har blivit fäst vid mynten som är kvar.",
+        "No, thank you. I have grown fond of the coins I have left.",
+    ),
 ];
 
 impl Writer<'_> {
     /// A line of a rival's. Where the file has none, a plain one stands in, and the clues tell the habit as it is.
     pub(super) fn words(&self, who: Who, key: Key) -> String {
         let phrase = match (self.kingdom.words(who, key, self.lang), key) {
-            ("", Key::Description) => Phrase("{A} värmer upp fingrarna och avslöjar ingenting.", "{A} is warming up a hand, and gives nothing away."),
-            ("", Key::Gossip) => Phrase("{A} har en fusklapp i ärmen. Där står: {1}.", "{A} has a crib up one sleeve. It says: {1}."),
+            ("", Key::Description) => Phrase(
+                "{A} värmer upp fingrarna och avslöjar ingenting.",
+                "{A} is warming up a hand, and gives nothing away.",
+            ),
+            ("", Key::Gossip) => {
+                Phrase("{A} har en fusklapp i ärmen. Där står: {1}.", "{A} has a crib up one sleeve. It says: {1}.")
+            }
             ("", Key::Spyglass) => Phrase("{A} tänker: ”{B}.”", "{A} is thinking: “{B}.”"),
-            ("", Key::Greeting) => Phrase("Jaså, du ska också gifta dig i dag?", "Oh, are you getting married today too?"),
-            ("", Key::OnWinning) => Phrase("Tack för mynten, och för sällskapet.", "Thank you for the coins, and for the company."),
+            ("", Key::Greeting) => {
+                Phrase("Jaså, du ska också gifta dig i dag?", "Oh, are you getting married today too?")
+            }
+            ("", Key::OnWinning) => {
+                Phrase("Tack för mynten, och för sällskapet.", "Thank you for the coins, and for the company.")
+            }
             ("", Key::OnLosing) => Phrase("Det där räknas inte. Gör det?", "That doesn't count. Does it?"),
             ("", Key::Mutters) => Phrase("Ett, två, tre. Nej, en gång till.", "One, two, three. No, once more."),
             ("", _) => return self.words(who, Key::Mutters),
@@ -60,8 +81,13 @@ impl Writer<'_> {
 /// Its figures are squares that win, in this order.
 pub(super) fn trick(flaw: Flaw) -> Phrase {
     match flaw {
-        Flaw::TakesFirstFree => Phrase("Nedersta raden får du ha i fred. Ta 7, 8 och 9.", "The bottom row is left in peace. Take 7, 8 and 9."),
-        Flaw::Mirrors => Phrase("En spegel kommer alltid tvåa. Ta 1, 2 och 3.", "A mirror always comes second. Take 1, 2 and 3."),
+        Flaw::TakesFirstFree => Phrase(
+            "Nedersta raden får du ha i fred. Ta 7, 8 och 9.",
+            "The bottom row is left in peace. Take 7, 8 and 9.",
+        ),
+        Flaw::Mirrors => {
+            Phrase("En spegel kommer alltid tvåa. Ta 1, 2 och 3.", "A mirror always comes second. Take 1, 2 and 3.")
+        }
         Flaw::MissesDiagonals => Phrase("Gå på snedden: 1, 5 och 9.", "Go at a slant: 1, 5 and 9."),
         Flaw::MissesColumns => Phrase("Gå rakt ner: 1, 4 och 7.", "Go straight down: 1, 4 and 7."),
         Flaw::LovesEdges => Phrase(

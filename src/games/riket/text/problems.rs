@@ -132,10 +132,15 @@ impl Writer<'_> {
                     Phrase("Det är inte till salu. Varorna finns {0}.", "That is not for sale. The wares are {0}."),
                     vec![self.way_to(ware.site)],
                 ),
-                None => (Phrase("I det här riket är ingenting till salu.", "Nothing is for sale in this kingdom."), vec![]),
+                None => {
+                    (Phrase("I det här riket är ingenting till salu.", "Nothing is for sale in this kingdom."), vec![])
+                }
             },
             Refusal::HadEnough(who) => (
-                Phrase("{A} har fått nog av dig. Genomskåda någon annan.", "{A} has had enough of you. See through someone else."),
+                Phrase(
+                    "{A} har fått nog av dig. Genomskåda någon annan.",
+                    "{A} has had enough of you. See through someone else.",
+                ),
                 vec![self.name(who)],
             ),
             Refusal::NoBoard(who) => (

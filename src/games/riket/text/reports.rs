@@ -65,7 +65,8 @@ impl Writer<'_> {
 
     pub(super) fn leaderboard(&mut self, rows: &[Standing]) {
         self.line(Tone::Heading, Phrase("Topplista", "Leaderboard"), &[]);
-        let name = |row: &Standing| capitalised(&row.who.map_or(self.lang.pick("du", "you").to_owned(), |who| self.name(who)));
+        let name =
+            |row: &Standing| capitalised(&row.who.map_or(self.lang.pick("du", "you").to_owned(), |who| self.name(who)));
         let names: Vec<String> = rows.iter().map(name).collect();
         let column = names.iter().map(|name| width(name) + 1).fold(14, usize::max);
         for (index, (row, name)) in rows.iter().zip(names).enumerate() {
@@ -145,77 +146,86 @@ impl Writer<'_> {
             (Clue::Looks, Phrase("{0}", "{0}"), self.words(who, Key::Description)),
             (Clue::Gossip, Phrase("Skvaller: ”{0}”", "Gossip: “{0}”"), self.words(who, Key::Gossip)),
             (Clue::Answer, Phrase("Kikaren: {0}", "Spyglass: {0}"), self.words(who, Key::Spyglass)),
-            (Clue::Flaw, Phrase("Tre i rad: {0}.", "Tic-tac-toe: {0}."), self.about_board(who, people::flaw).to_owned()),
-            (Clue::Trick, Phrase("Knep i tre i rad: {0}", "Trick at tic-tac-toe: {0}"), self.about_board(who, people::trick).to_owned()),
+            (
+                Clue::Flaw,
+                Phrase("Tre i rad: {0}.", "Tic-tac-toe: {0}."),
+                self.about_board(who, people::flaw).to_owned(),
+            ),
+            (
+                Clue::Trick,
+                Phrase("Knep i tre i rad: {0}", "Trick at tic-tac-toe: {0}"),
+                self.about_board(who, people::trick).to_owned(),
+            ),
         ];
         let known = all.into_iter().filter(|(clue, ..)| notes.page(who).has(*clue));
         known.map(|(_, frame, words)| self.fill(frame, &[&words])).collect()
     }
 
     pub(super) fn ending(&self, wedding: &Wedding) -> (&'static str, String) {
-    const LOST: Phrase = Phrase("Bröllopet: du förlorade", "The wedding: you lost");
-    let (title, tale) = if wedding.won() {
-        (
-            Phrase("Bröllopet: du vann!", "The wedding: you won!"),
-            Phrase(
-                "Klockorna ringer och mynten räknas. Du har {0}, och {1} bara {2}. Robin räcker fram en öppen hand. Du tänker ”påse”, \
+        const LOST: Phrase = Phrase("Bröllopet: du förlorade", "The wedding: you lost");
+        let (title, tale) = if wedding.won() {
+            (
+                Phrase("Bröllopet: du vann!", "The wedding: you won!"),
+                Phrase(
+                    "Klockorna ringer och mynten räknas. Du har {0}, och {1} bara {2}. Robin räcker fram en öppen hand. Du tänker ”påse”, \
              men behärskar dig och tar den. Ni gifter er!",
-                "The bells ring and the coins are counted. You have {0}, and {1} only {2}. Robin holds out an open hand. You think “paper”, \
+                    "The bells ring and the coins are counted. You have {0}, and {1} only {2}. Robin holds out an open hand. You think “paper”, \
              but control yourself and take it. You are married!",
-            ),
-        )
-    } else if wedding.coins == wedding.rival_coins {
-        (
-            LOST,
-            Phrase(
-                "Klockorna ringer och mynten räknas, två gånger. Du och {1} har {0} var. Lagen kräver en ensam vinnare, så Robin \
+                ),
+            )
+        } else if wedding.coins == wedding.rival_coins {
+            (
+                LOST,
+                Phrase(
+                    "Klockorna ringer och mynten räknas, två gånger. Du och {1} har {0} var. Lagen kräver en ensam vinnare, så Robin \
              ställer in och tar tårtan med sig. Ett enda mynt till!",
-                "The bells ring and the coins are counted, twice. You and {1} have {0} each. The law demands a single winner, so Robin \
+                    "The bells ring and the coins are counted, twice. You and {1} have {0} each. The law demands a single winner, so Robin \
              calls it off and leaves with the cake. One more coin!",
+                ),
+            )
+        } else if wedding.rivals_tied {
+            (
+                LOST,
+                Phrase(
+                    "Klockorna ringer och mynten räknas. {B} har {2} och delar förstaplatsen, så Robin slipper gifta sig och ser inte ledsen ut. Du hade {0}.",
+                    "The bells ring and the coins are counted. {B} has {2} and shares first place, so Robin need not marry, and does not look sorry. You had {0}.",
+                ),
+            )
+        } else if wedding.coins == 0 {
+            (
+                LOST,
+                Phrase(
+                    "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du har {0} och får hjälpa till med disken.",
+                    "The bells ring, and Robin marries {1}, who has {2}. You have {0}, and are allowed to help with the washing-up.",
+                ),
+            )
+        } else {
+            (
+                LOST,
+                Phrase(
+                    "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du står längst bak med {0} och kastar ris lite hårdare än nödvändigt.",
+                    "The bells ring, and Robin marries {1}, who has {2}. You stand at the back with {0}, throwing rice a little harder than necessary.",
+                ),
+            )
+        };
+        let knife = match wedding.won() {
+            true => Phrase(
+                " Men stolen där {3} skulle ha suttit står tom, och Robin låser in alla bestick på natten.",
+                " But the chair meant for {3} stands empty, and Robin locks up the cutlery at night.",
             ),
-        )
-    } else if wedding.rivals_tied {
-        (
-            LOST,
-            Phrase(
-                "Klockorna ringer och mynten räknas. {B} har {2} och delar förstaplatsen, så Robin slipper gifta sig och ser inte ledsen ut. Du hade {0}.",
-                "The bells ring and the coins are counted. {B} has {2} and shares first place, so Robin need not marry, and does not look sorry. You had {0}.",
+            false => Phrase(
+                " Efteråt vill några allvarliga personer prata med dig om {3} och en kniv.",
+                " Afterwards, some serious people would like a word about {3} and a knife.",
             ),
-        )
-    } else if wedding.coins == 0 {
-        (
-            LOST,
-            Phrase(
-                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du har {0} och får hjälpa till med disken.",
-                "The bells ring, and Robin marries {1}, who has {2}. You have {0}, and are allowed to help with the washing-up.",
-            ),
-        )
-    } else {
-        (
-            LOST,
-            Phrase(
-                "Klockorna ringer, och Robin gifter sig med {1}, som har {2}. Du står längst bak med {0} och kastar ris lite hårdare än nödvändigt.",
-                "The bells ring, and Robin marries {1}, who has {2}. You stand at the back with {0}, throwing rice a little harder than necessary.",
-            ),
-        )
-    };
-    let knife = match wedding.won() {
-        true => Phrase(
-            " Men stolen där {3} skulle ha suttit står tom, och Robin låser in alla bestick på natten.",
-            " But the chair meant for {3} stands empty, and Robin locks up the cutlery at night.",
-        ),
-        false => Phrase(
-            " Efteråt vill några allvarliga personer prata med dig om {3} och en kniv.",
-            " Afterwards, some serious people would like a word about {3} and a knife.",
-        ),
-    };
-    let secret = Phrase(
-        " Ingen vågar fråga vad det var du gjorde med handen.",
-        " Nobody dares ask what it was you did with your hand.",
-    );
-    let victim = wedding.stabbed.map_or(String::new(), |who| self.name(who));
-    let values: [&str; 4] = [&self.coins(wedding.coins), &self.name(wedding.rival), &self.coins(wedding.rival_coins), &victim];
-    let parts = [Some(tale), wedding.stabbed.map(|_| knife), wedding.used_secret.then_some(secret)];
-    (self.get(title), parts.into_iter().flatten().map(|part| self.fill(part, &values)).collect())
-}
+        };
+        let secret = Phrase(
+            " Ingen vågar fråga vad det var du gjorde med handen.",
+            " Nobody dares ask what it was you did with your hand.",
+        );
+        let victim = wedding.stabbed.map_or(String::new(), |who| self.name(who));
+        let values: [&str; 4] =
+            [&self.coins(wedding.coins), &self.name(wedding.rival), &self.coins(wedding.rival_coins), &victim];
+        let parts = [Some(tale), wedding.stabbed.map(|_| knife), wedding.used_secret.then_some(secret)];
+        (self.get(title), parts.into_iter().flatten().map(|part| self.fill(part, &values)).collect())
+    }
 }

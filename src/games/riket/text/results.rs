@@ -21,7 +21,10 @@ impl Writer<'_> {
 
     pub(super) fn result(&mut self, game: &Game) {
         if let Some(feat) = Feat::of(game).filter(|_| !self.kingdom.is_classic()) {
-            self.story(Phrase("*Ditt resultat:* {0}", "*Your result:* {0}"), &[&result(feat, game.kingdom(), self.lang)]);
+            self.story(
+                Phrase("*Ditt resultat:* {0}", "*Your result:* {0}"),
+                &[&result(feat, game.kingdom(), self.lang)],
+            );
         }
     }
 }
@@ -32,9 +35,21 @@ fn duels(count: u32, lang: Lang) -> String {
 
 pub fn terms(kingdom: &Arc<Kingdom>, lang: Lang) -> String {
     let patience = kingdom.patience.map(|times| match times {
-        1 => tr!(lang, "Ingen här förlorar mynt till dig mer än en gång.", "Nobody here will lose coins to you more than once."),
-        2 => tr!(lang, "Ingen här förlorar mynt till dig mer än två gånger.", "Nobody here will lose coins to you more than twice."),
-        _ => tr!(lang, "Ingen här förlorar mynt till dig mer än {times} gånger.", "Nobody here will lose coins to you more than {times} times."),
+        1 => tr!(
+            lang,
+            "Ingen här förlorar mynt till dig mer än en gång.",
+            "Nobody here will lose coins to you more than once."
+        ),
+        2 => tr!(
+            lang,
+            "Ingen här förlorar mynt till dig mer än två gånger.",
+            "Nobody here will lose coins to you more than twice."
+        ),
+        _ => tr!(
+            lang,
+            "Ingen här förlorar mynt till dig mer än {times} gånger.",
+            "Nobody here will lose coins to you more than {times} times."
+        ),
     });
     let par = kingdom.par().map(|par| tr!(lang, "Par är en seger på {}.", "Par is a win in {}.", duels(par, lang)));
     patience.into_iter().chain(par).collect::<Vec<_>>().join(" ")
@@ -50,8 +65,14 @@ pub fn result(feat: Feat, kingdom: &Arc<Kingdom>, lang: Lang) -> String {
         Some((_, over)) => tr!(lang, " Det är {} under par!", " That is {} under par!", -over),
     };
     match feat.won {
-        true => tr!(lang, "Seger på {duels}, med {coins}.{against_par}", "A win in {duels}, with {coins}.{against_par}"),
-        false => tr!(lang, "Förlust efter {duels}, med {coins}.{against_par}", "A loss after {duels}, with {coins}.{against_par}"),
+        true => {
+            tr!(lang, "Seger på {duels}, med {coins}.{against_par}", "A win in {duels}, with {coins}.{against_par}")
+        }
+        false => tr!(
+            lang,
+            "Förlust efter {duels}, med {coins}.{against_par}",
+            "A loss after {duels}, with {coins}.{against_par}"
+        ),
     }
 }
 

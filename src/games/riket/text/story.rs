@@ -1,8 +1,8 @@
 //! Events as they are told.
 
 use super::markup::{Tone, Writer, capitalised, quoted};
-use super::pieces::AND;
 use super::people;
+use super::pieces::AND;
 use crate::common::lang::Phrase;
 use crate::games::riket::game::{Act, Command, Event, Game, HOURGLASS_SECONDS, Scene, Target};
 use crate::games::riket::kingdom::Key;
@@ -182,7 +182,10 @@ impl Writer<'_> {
     }
 
     fn things(&self, things: &[Thing], act: Act) -> Vec<String> {
-        things.iter().map(|thing| self.link(self.get(thing.indefinite()), Command::Do(act, Target::Thing(*thing)))).collect()
+        things
+            .iter()
+            .map(|thing| self.link(self.get(thing.indefinite()), Command::Do(act, Target::Thing(*thing))))
+            .collect()
     }
 
     fn steps(&self, steps: &[Direction]) -> String {
@@ -299,7 +302,9 @@ impl Writer<'_> {
     fn greeting(&mut self, who: Who, stake: u32) {
         self.speech(Tone::Story, who, &self.words(who, Key::Greeting));
         let phrase = match stake {
-            _ if stake == self.kingdom.person(who).stake => Phrase("{A} erbjuder en {1} om *{2}*.", "{A} offers a {1} for *{2}*."),
+            _ if stake == self.kingdom.person(who).stake => {
+                Phrase("{A} erbjuder en {1} om *{2}*.", "{A} offers a {1} for *{2}*.")
+            }
             0 => Phrase(
                 "{A} spelar helst om {3}, men med en tom börs mellan er blir det en {1} för övnings skull.",
                 "{A} likes to play for {3}, but with an empty purse between you it would be a practice {1}.",

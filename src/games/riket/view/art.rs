@@ -27,7 +27,13 @@ pub fn picture(target: Target) -> impl IntoView {
 
 pub fn symbol(throw: Throw) -> impl IntoView {
     view! {
-        <img src=path("symbols", throw.id()) alt=move || label(throw.name().get(lang())) width="64" height="64" draggable="false" />
+        <img
+            src=path("symbols", throw.id())
+            alt=move || label(throw.name().get(lang()))
+            width="64"
+            height="64"
+            draggable="false"
+        />
     }
 }
 

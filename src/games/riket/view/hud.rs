@@ -89,7 +89,9 @@ pub fn Leaderboard(live: LiveSession) -> impl IntoView {
             view! {
                 <li class:you=who.is_none() style=("--share", format!("{}%", 100 * coins / most))>
                     {art::picture(who.map_or(Target::Player, Target::Person))}
-                    <span dir="auto">{who.map_or(t("Du", "You")().to_owned(), |who| live.label(Target::Person(who)))}</span>
+                    <span dir="auto">
+                        {who.map_or(t("Du", "You")().to_owned(), |who| live.label(Target::Person(who)))}
+                    </span>
                     <b>{coins.to_string()}</b>
                 </li>
             }
@@ -97,7 +99,12 @@ pub fn Leaderboard(live: LiveSession) -> impl IntoView {
         standings.into_iter().map(row).collect_view()
     };
     view! {
-        <ol class="leaderboard" style=("--rows", move || standings.read().len().div_ceil(2).max(4).to_string()) aria-label=t("Topplista", "Leaderboard") tabindex="0">
+        <ol
+            class="leaderboard"
+            style=("--rows", move || standings.read().len().div_ceil(2).max(4).to_string())
+            aria-label=t("Topplista", "Leaderboard")
+            tabindex="0"
+        >
             {rows}
         </ol>
     }

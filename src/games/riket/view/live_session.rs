@@ -7,8 +7,8 @@ use crate::common::seed::Seed;
 use crate::games::riket::game::{Clock, Command, Target, Topic};
 use crate::games::riket::kingdom::{Kingdom, Origin};
 use crate::games::riket::notes::Notes;
-use crate::games::riket::session::Session;
 use crate::games::riket::parser;
+use crate::games::riket::session::Session;
 use crate::shell::autosave::{Autosave, Opening};
 use crate::shell::{pause, prelude::*};
 
@@ -132,7 +132,9 @@ impl LiveSession {
         self.autosave.forget_link();
         if !kingdom.is_classic() {
             let link = self.session.read_untracked().link().without("clock");
-            location_bar::set_params(&location_bar::params().get("lang").into_iter().fold(link, |link, tag| link.with("lang", tag)));
+            location_bar::set_params(
+                &location_bar::params().get("lang").into_iter().fold(link, |link, tag| link.with("lang", tag)),
+            );
         }
     }
 

@@ -49,7 +49,8 @@ fn entries(live: LiveSession) -> impl IntoView {
     let asked_for = RwSignal::new(0);
     Effect::watch(move || live.turns.track(), move |(), _, _| asked_for.set(0), false);
     // Old entries leave many at a time, so that most moves only add.
-    let first = Memo::new(move |_| length.get().saturating_sub(SHOWN * (1 + asked_for.get())) / (SHOWN / 2) * (SHOWN / 2));
+    let first =
+        Memo::new(move |_| length.get().saturating_sub(SHOWN * (1 + asked_for.get())) / (SHOWN / 2) * (SHOWN / 2));
     let keys = move || {
         let (game, length) = (live.games.get(), if live.started.get() { length.get() } else { 0 });
         (first.get()..length).map(|index| (game, index)).collect::<Vec<_>>()
@@ -64,12 +65,20 @@ fn entries(live: LiveSession) -> impl IntoView {
     };
     let wait = move || {
         (is_ahead.get() && !live.paused.get()).then(|| {
-            view! { <Button icon="clock" label=t("Vänta till bröllopet", "Wait for the wedding") on_click=move |_| live.tap(Command::WaitOut) /> }
+            view! {
+                <Button
+                    icon="clock"
+                    label=t("Vänta till bröllopet", "Wait for the wedding")
+                    on_click=move |_| live.tap(Command::WaitOut)
+                />
+            }
         })
     };
     view! {
         {earlier}
-        <div><For each=keys key=|key| *key children=move |(_, index)| entry(live, index) /></div>
+        <div>
+            <For each=keys key=|key| *key children=move |(_, index)| entry(live, index) />
+        </div>
         {wait}
     }
 }
@@ -101,7 +110,12 @@ fn entry(live: LiveSession, index: usize) -> impl IntoView {
         let lines = entry.as_ref().map(|entry| live.session.read_untracked().tell(entry, lang));
         lines.unwrap_or_default().into_iter().map(|told| line(live, told)).collect_view()
     };
-    view! { <div class="entry" aria-live=quiet>{picture}<div>{lines}</div></div> }
+    view! {
+        <div class="entry" aria-live=quiet>
+            {picture}
+            <div>{lines}</div>
+        </div>
+    }
 }
 
 /// Who or what is pictured beside an entry.

@@ -38,7 +38,14 @@ pub fn map(live: LiveSession, kingdom: &Kingdom) -> impl IntoView + use<> {
     let margin = |least: i32, most: i32| (side - 1 - most - least).to_string();
     let has_rose = realm.place_at(west, north).is_none() || side - 1 > (east - west).min(north - south) + 1;
     view! {
-        <div class="map" style=("--side", side.to_string()) style=("--spare-x", margin(west, east)) style=("--spare-y", margin(south, north)) role="group" aria-label=t("Karta", "Map")>
+        <div
+            class="map"
+            style=("--side", side.to_string())
+            style=("--spare-x", margin(west, east))
+            style=("--spare-y", margin(south, north))
+            role="group"
+            aria-label=t("Karta", "Map")
+        >
             <div class="rose" hidden=!has_rose aria-hidden="true">
                 "N"
                 <Icon name="compass" />

@@ -63,25 +63,23 @@ fn stage(live: LiveSession) -> AnyView {
         _ => later!(|live: LiveSession| view! { <tray::Tray live /> }),
     };
     view! {
-            <div
-                class="riket"
-                data-phase=phase
-                data-panel=move || panel.get().map(Panel::id)
-                class:typing=is_typing
-                on:mousedown=prompt::keep_keyboard
-            >
-                {move || {
-                    started
-                        .get()
-                        .then(|| later!(|live: LiveSession, panel: RwSignal<Option<Panel>>| overview(live, panel)))
-                }}
-                <log::Log live />
-                <div class="controls">
-                    <For each=move || [phase.get()] key=|phase| *phase children=controls />
-                </div>
-                <prompt::Prompt live is_typing />
+        <div
+            class="riket"
+            data-phase=phase
+            data-panel=move || panel.get().map(Panel::id)
+            class:typing=is_typing
+            on:mousedown=prompt::keep_keyboard
+        >
+            {move || {
+                started.get().then(|| later!(|live: LiveSession, panel: RwSignal<Option<Panel>>| overview(live, panel)))
+            }}
+            <log::Log live />
+            <div class="controls">
+                <For each=move || [phase.get()] key=|phase| *phase children=controls />
             </div>
-            {later!(|live: LiveSession| { live.take_parser(); dialogs(live) })}
+            <prompt::Prompt live is_typing />
+        </div>
+        {later!(|live: LiveSession| { live.take_parser(); dialogs(live) })}
     }
     .into_any()
 }
@@ -89,10 +87,7 @@ fn stage(live: LiveSession) -> AnyView {
 fn overview(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
     view! {
         <Hud live panel />
-        <div class="side">
-            {move || map::map(live, &live.kingdom.get())}
-            <Leaderboard live />
-        </div>
+        <div class="side">{move || map::map(live, &live.kingdom.get())} <Leaderboard live /></div>
         <Show when=move || panel.read().is_some()>{back::closes(move || panel.set(None))}</Show>
     }
 }
@@ -103,7 +98,15 @@ fn dialogs(live: LiveSession) -> impl IntoView {
         let link = live.session.read().link();
         location_bar::link(&feat.get().into_iter().fold(link, |link, feat| link.with("result", feat.write())))
     });
-    let result = move || feat.get().map(|feat| view! { <p><b>{text::result(feat, &live.kingdom.get(), lang())}</b></p> });
+    let result = move || {
+        feat.get().map(|feat| {
+            view! {
+                <p>
+                    <b>{text::result(feat, &live.kingdom.get(), lang())}</b>
+                </p>
+            }
+        })
+    };
     view! {
         <notebook::Notebook live />
         <kingdoms::Kingdoms live />
@@ -111,14 +114,18 @@ fn dialogs(live: LiveSession) -> impl IntoView {
             {result}
             <p>
                 {move || match feat.get() {
-                    Some(_) => t(
-                        "Alla som öppnar länken ser ditt resultat, och får samma rike och samma tur som du.",
-                        "Everyone who opens this link sees your result, and gets the same kingdom and luck as you.",
-                    )(),
-                    None => t(
-                        "Alla som öppnar länken får samma tur och otur som du.",
-                        "Everyone who opens this link gets the same luck as you.",
-                    )(),
+                    Some(_) => {
+                        t(
+                            "Alla som öppnar länken ser ditt resultat, och får samma rike och samma tur som du.",
+                            "Everyone who opens this link sees your result, and gets the same kingdom and luck as you.",
+                        )()
+                    }
+                    None => {
+                        t(
+                            "Alla som öppnar länken får samma tur och otur som du.",
+                            "Everyone who opens this link gets the same luck as you.",
+                        )()
+                    }
                 }}
             </p>
         </ShareDialog>

@@ -52,7 +52,13 @@ fn page(live: LiveSession, notes: &Notes, who: Who) -> impl IntoView + use<> {
                         }
                     })}
             </div>
-            {live.kingdom.get().clues(notes, who, lang()).into_iter().map(|clue| view! { <p>{clue}</p> }).collect_view()}
+            {live
+                .kingdom
+                .get()
+                .clues(notes, who, lang())
+                .into_iter()
+                .map(|clue| view! { <p>{clue}</p> })
+                .collect_view()}
             {page.duels.iter().map(|rounds| contest::rounds(who, rounds, None)).collect_view()}
         </section>
     }

@@ -11,26 +11,28 @@ use crate::shell::prelude::*;
 pub fn Title(live: LiveSession) -> impl IntoView {
     let clock = live.watch(|session| session.game().clock());
     let is_classic = live.watch(|session| session.game().kingdom().is_classic());
-    let introduction = move || match is_classic.get() {
+    let introduction = move || {
+        match is_classic.get() {
         true => view! {
-                <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
-                <p>
-                    {t(
-                        "Robin gifter sig med den som har flest mynt, och mynt vinner du i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
-                        "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
-                    )}
-                </p>
+            <h2>{t("Bröllop om fem minuter!", "A wedding in five minutes!")}</h2>
+            <p>
+                {t(
+                    "Robin gifter sig med den som har flest mynt, och mynt vinner du i sten, sax, påse. Genomskåda dina tolv medtävlare, så blir det du.",
+                    "Robin will marry whoever has the most coins, and you win coins at rock-paper-scissors. See through your twelve rivals, and it will be you.",
+                )}
+            </p>
         }
         .into_any(),
         false => later!(|live: LiveSession| kingdoms::introduction(live)),
+    }
     };
-    let challenge = (!live.challenge.read_untracked().is_empty()).then(|| later!(|live: LiveSession| kingdoms::challenge(live)));
+    let challenge =
+        (!live.challenge.read_untracked().is_empty()).then(|| later!(|live: LiveSession| kingdoms::challenge(live)));
     view! {
         <div class="title">
             <img class="scene" src=art::path("scenes", "title") alt="" width="800" height="400" />
             <div>
-                {introduction}
-                {challenge}
+                {introduction} {challenge}
                 <Choice
                     label=t("Klocka", "Clock")
                     options=vec![
@@ -39,8 +41,7 @@ pub fn Title(live: LiveSession) -> impl IntoView {
                     ]
                     value=clock
                     on_change=move |clock| live.choose_clock(clock)
-                />
-                <div class="actions">
+                /> <div class="actions">
                     <Button primary=true icon="play" label=t("Starta", "Start") on_click=move |_| live.start() />
                     {kingdoms_button(live)}
                     <Button
@@ -103,8 +104,13 @@ pub fn Ending(live: LiveSession) -> impl IntoView {
         <EndScreen title celebrate=wedding.is_some_and(|wedding| wedding.won()) actions>
             {scene}
             <p class="hint">
-                {feat.map(|feat| view! { <b>{move || text::result(feat, &live.kingdom.get_untracked(), lang())}</b>" " })}
-                {move || notebook::progress(live, live.session.read_untracked().notes())}
+                {feat
+                    .map(|feat| {
+                        view! {
+                            <b>{move || text::result(feat, &live.kingdom.get_untracked(), lang())}</b>
+                            " "
+                        }
+                    })} {move || notebook::progress(live, live.session.read_untracked().notes())}
             </p>
         </EndScreen>
     }

@@ -105,7 +105,10 @@ pub fn Tray(live: LiveSession) -> impl IntoView {
     let acts = Memo::new(move |_| {
         let Some(card) = chosen.get() else { return Vec::new() };
         let is_declined = |act: &Act| {
-            matches!(live.session.read().game().check(Command::Do(*act, card.target)), Err(Refusal::HadEnough(_) | Refusal::NoBoard(_)))
+            matches!(
+                live.session.read().game().check(Command::Do(*act, card.target)),
+                Err(Refusal::HadEnough(_) | Refusal::NoBoard(_))
+            )
         };
         card.kind.acts().iter().copied().filter(|act| !is_declined(act)).collect()
     });
@@ -113,9 +116,16 @@ pub fn Tray(live: LiveSession) -> impl IntoView {
     let exits = [Direction::West, Direction::North, Direction::South, Direction::East].map(|way| exit(live, way));
     view! {
         <div class="tray">
-            <div class="reach"><div class="tokens" node_ref=tokens role="group" aria-label=t("Här finns", "Within reach")>
-                <For each=move || cards.get() key=|card| (art::path_of(card.target), card.kind as u8) children=card />
-            </div>{more(tokens, cards)}</div>
+            <div class="reach">
+                <div class="tokens" node_ref=tokens role="group" aria-label=t("Här finns", "Within reach")>
+                    <For
+                        each=move || cards.get()
+                        key=|card| (art::path_of(card.target), card.kind as u8)
+                        children=card
+                    />
+                </div>
+                {more(tokens, cards)}
+            </div>
             <div class="deeds">
                 <For each=move || acts.get() key=|act| *act as u8 children=move |act| deed(live, act, chosen) />
             </div>
@@ -148,7 +158,11 @@ fn more(tokens: NodeRef<html::Div>, cards: Memo<Vec<Card>>) -> impl IntoView {
         let is_at_end = row.scroll_left() + row.client_width() + 2 >= row.scroll_width();
         row.set_scroll_left(if is_at_end { 0 } else { row.scroll_left() + row.client_width() * 3 / 4 });
     };
-    move || overflows.get().then(|| view! { <IconButton icon="chevron-right" label=t("Visa fler", "Show more") on_click=scroll /> })
+    move || {
+        overflows
+            .get()
+            .then(|| view! { <IconButton icon="chevron-right" label=t("Visa fler", "Show more") on_click=scroll /> })
+    }
 }
 
 fn deed(live: LiveSession, act: Act, chosen: RwSignal<Option<Card>>) -> impl IntoView {

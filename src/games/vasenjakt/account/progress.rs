@@ -103,7 +103,9 @@ impl Save for Progress {
             practice_at: self.practice_at.map(|at| (at.lat, at.lon)),
             unconfirmed_code: self.unconfirmed_code.clone(),
             walk: self.player(Mode::Walk).map(|player| save::nest(Player::KIND, Player::VERSION, player.to_saved())),
-            practice: self.player(Mode::Practice).map(|player| save::nest(Player::KIND, Player::VERSION, player.to_saved())),
+            practice: self
+                .player(Mode::Practice)
+                .map(|player| save::nest(Player::KIND, Player::VERSION, player.to_saved())),
         }
     }
 

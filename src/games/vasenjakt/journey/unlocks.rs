@@ -34,14 +34,19 @@ impl Perk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unlock {
     /// `art` names a drawing in `assets/vasenjakt/`.
-    Perk { perk: Perk, art: &'static str, name: Phrase },
+    Perk {
+        perk: Perk,
+        art: &'static str,
+        name: Phrase,
+    },
     Garment(Garment),
 }
 
 impl Unlock {
     /// What a level opens as it is reached.
     pub fn at(level: Level) -> Option<Unlock> {
-        let perk = PERKS.iter().find(|row| row.1 == level).map(|&(perk, _, art, name)| Unlock::Perk { perk, art, name });
+        let perk =
+            PERKS.iter().find(|row| row.1 == level).map(|&(perk, _, art, name)| Unlock::Perk { perk, art, name });
         perk.or_else(|| Garment::all().find(|garment| garment.level() == level).map(Unlock::Garment))
     }
 }

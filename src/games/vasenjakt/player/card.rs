@@ -118,7 +118,8 @@ impl Card {
     pub(super) fn read(text: &str) -> Result<Card, CardError> {
         let rest = text.split_once("card=").map_or(text, |(_, rest)| rest).trim_start();
         let word = rest.split(|letter: char| letter == '&' || letter.is_whitespace()).next();
-        let (version, bytes) = word.filter(|word| word.len() <= LONGEST_WORD).and_then(unpack).ok_or(CardError::Damaged)?;
+        let (version, bytes) =
+            word.filter(|word| word.len() <= LONGEST_WORD).and_then(unpack).ok_or(CardError::Damaged)?;
         match version.parse::<u32>() {
             Ok(VERSION) => {}
             Ok(later) if later > VERSION => return Err(CardError::Newer),

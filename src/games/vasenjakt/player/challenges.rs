@@ -111,7 +111,13 @@ impl Player {
         self.begin(Venue::Friend(friend), party, opponents, true)
     }
 
-    fn begin(&self, venue: Venue, party: &[CreatureId], opponents: Vec<Defender>, friendly: bool) -> Result<Challenge, GymRefusal> {
+    fn begin(
+        &self,
+        venue: Venue,
+        party: &[CreatureId],
+        opponents: Vec<Defender>,
+        friendly: bool,
+    ) -> Result<Challenge, GymRefusal> {
         if party.len() > PARTY_SIZE || (1..party.len()).any(|index| party[..index].contains(&party[index])) {
             return Err(GymRefusal::BadParty);
         }

@@ -62,7 +62,9 @@ impl Player {
     fn measure(&self, measure: Measure) -> u32 {
         let counts = &self.journal.counts;
         let in_book = |count: &dyn Fn(Species, BookEntry) -> u32| {
-            Species::VARIANTS.iter().fold(0, |sum: u32, &species| sum.saturating_add(count(species, self.book(species))))
+            Species::VARIANTS
+                .iter()
+                .fold(0, |sum: u32, &species| sum.saturating_add(count(species, self.book(species))))
         };
         match measure {
             Measure::Kilometres => u32::try_from(self.walked_mm / 1_000_000).unwrap_or(u32::MAX),
@@ -70,7 +72,9 @@ impl Player {
             Measure::Terrains => counts.terrains.len() as u32,
             Measure::Creatures => in_book(&|_, entry| entry.caught),
             Measure::Species => in_book(&|_, entry| entry.caught.min(1)),
-            Measure::OfType(element) => in_book(&|species, entry| entry.caught * u32::from(species.element() == element)),
+            Measure::OfType(element) => {
+                in_book(&|species, entry| entry.caught * u32::from(species.element() == element))
+            }
             Measure::GymsWon => self.gyms_won(),
             Measure::Bullseyes => counts.bullseyes,
             Measure::Hatched => counts.hatched,

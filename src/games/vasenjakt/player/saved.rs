@@ -71,7 +71,12 @@ impl Save for Player {
             creatures: self.creatures.iter().map(|one| SavedCreature::of(*one, self.name_of(one.id))).collect(),
             next_creature: self.next_creature,
             book: Species::VARIANTS.iter().filter_map(page).collect(),
-            caught: self.caught.spawns().iter().map(|spawn| SavedCatch { block: spawn.cell, slot: spawn.slot }).collect(),
+            caught: self
+                .caught
+                .spawns()
+                .iter()
+                .map(|spawn| SavedCatch { block: spawn.cell, slot: spawn.slot })
+                .collect(),
             has_starter: self.has_starter,
             eggs: self.eggs.iter().map(|egg| egg.kind.km()).collect(),
             incubators: self.incubators.iter().map(SavedIncubator::from).collect(),

@@ -51,7 +51,11 @@ impl From<&GymRecord> for SavedGyms {
         SavedGyms {
             team: record.team,
             claims: record.live_and_fallen_claims().map(claim).collect(),
-            raids: record.raids.iter().map(|raid| SavedRaid { cell: raid.gym.0, by: raid.by, left_ms: raid.left_ms }).collect(),
+            raids: record
+                .raids
+                .iter()
+                .map(|raid| SavedRaid { cell: raid.gym.0, by: raid.by, left_ms: raid.left_ms })
+                .collect(),
             award_wait_ms: record.award_wait_ms,
             battles: record.battles,
             gyms_won: record.gyms_won,

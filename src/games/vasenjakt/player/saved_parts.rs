@@ -43,7 +43,8 @@ impl From<Look> for SavedLook {
 
 impl SavedLook {
     pub fn choices(self) -> [u8; Part::ALL.len()] {
-        let SavedLook { skin, hair, hair_colour, top, top_colour, bottom, bottom_colour, shoe_colour, hat, hat_colour } = self;
+        let SavedLook { skin, hair, hair_colour, top, top_colour, bottom, bottom_colour, shoe_colour, hat, hat_colour } =
+            self;
         [skin, hair, hair_colour, top, top_colour, bottom, bottom_colour, shoe_colour, hat, hat_colour]
     }
 
@@ -167,7 +168,9 @@ impl From<&News> for SavedNews {
         match *news {
             News::GymRetaken { by, defender } => SavedNews::GymRetaken { by, defender },
             News::LevelUp(level) => SavedNews::LevelUp(level.0),
-            News::Hatched { egg, species, strength, is_new } => SavedNews::Hatched { km: egg.km(), species, strength, is_new },
+            News::Hatched { egg, species, strength, is_new } => {
+                SavedNews::Hatched { km: egg.km(), species, strength, is_new }
+            }
         }
     }
 }

@@ -23,7 +23,8 @@ pub(super) fn with_credit(mut saved: SavedPlayer) -> SavedPlayer {
     });
 
     let mut journal = Journal { days_played: metres / METRES_PER_DAY, ..Journal::default() };
-    journal.story.done = CHAPTERS[0].goals.map(|goal| goal.after(Deed::Catch, catches).after(Deed::Spin, saved.spins).done);
+    journal.story.done =
+        CHAPTERS[0].goals.map(|goal| goal.after(Deed::Catch, catches).after(Deed::Spin, saved.spins).done);
     saved.companion = Some(Companionship { id, ..Companionship::default() });
     saved.journal = Some(journal);
     saved.wardrobe = Some(Wardrobe::default());

@@ -23,8 +23,15 @@ pub(super) struct Story {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoryStep {
     /// The next chapter opens after this many more days of play.
-    Resting { chapter: usize, days: u32 },
-    Open { chapter: usize, goals: [Goal; 2], is_read: bool },
+    Resting {
+        chapter: usize,
+        days: u32,
+    },
+    Open {
+        chapter: usize,
+        goals: [Goal; 2],
+        is_read: bool,
+    },
     /// Every chapter is finished, and the story's being waits to be met.
     Meeting,
     Told,

@@ -20,7 +20,12 @@ pub fn goal(Goal { deed, needed: n, .. }: Goal, lang: Lang) -> String {
     match (deed, n) {
         (Deed::Catch, _) => tr!(lang, "Fånga {n} väsen", "Catch {n} creatures"),
         (Deed::CatchOf(element), _) => {
-            tr!(lang, "Fånga {n} väsen av typen {}", "Catch {n} creatures of the {} type", element_name(element).get(lang))
+            tr!(
+                lang,
+                "Fånga {n} väsen av typen {}",
+                "Catch {n} creatures of the {} type",
+                element_name(element).get(lang)
+            )
         }
         (Deed::Spin, 1) => tr!(lang, "Snurra ett stopp", "Spin a stop"),
         (Deed::Spin, _) => tr!(lang, "Snurra ett stopp {n} gånger", "Spin a stop {n} times"),
@@ -35,7 +40,9 @@ pub fn goal(Goal { deed, needed: n, .. }: Goal, lang: Lang) -> String {
         (Deed::GreatThrow, _) => tr!(lang, "Träffa nära mitten {n} gånger", "Hit near the centre {n} times"),
         (Deed::Hatch, 1) => tr!(lang, "Kläck ett ägg", "Hatch an egg"),
         (Deed::Hatch, _) => tr!(lang, "Kläck {n} ägg", "Hatch {n} eggs"),
-        (Deed::Find, 1) => tr!(lang, "Gå tills följeslagaren hittar något", "Walk until your companion finds something"),
+        (Deed::Find, 1) => {
+            tr!(lang, "Gå tills följeslagaren hittar något", "Walk until your companion finds something")
+        }
         (Deed::Find, _) => tr!(lang, "Låt följeslagaren hitta {n} saker", "Let your companion make {n} finds"),
         (Deed::Task, _) => tr!(lang, "Gör {n} uppdrag", "Finish {n} tasks"),
     }
@@ -62,7 +69,9 @@ pub fn gift(gift: &[(Item, u32)], lang: Lang) -> String {
 pub fn unlock(unlock: Unlock, lang: Lang) -> String {
     match unlock {
         Unlock::Perk { name, .. } => name.get(lang).to_owned(),
-        Unlock::Garment(gift) if gift.price() == 0 => tr!(lang, "{}, i present", "{}, as a gift", gift.name().get(lang)),
+        Unlock::Garment(gift) if gift.price() == 0 => {
+            tr!(lang, "{}, i present", "{}, as a gift", gift.name().get(lang))
+        }
         Unlock::Garment(ware) => tr!(lang, "{}, i butiken", "{}, in the shop", ware.name().get(lang)),
     }
 }
@@ -84,7 +93,9 @@ pub fn card_error(error: CardError, lang: Lang) -> String {
             "Visitkortet har något som inte finns i spelet. Be om ett nytt.",
             "The card holds something that is not possible in this game. Ask for a new one."
         ),
-        CardError::Own => tr!(lang, "Det där är ditt eget kort. Ge det till en vän.", "That is your own card. Give it to a friend."),
+        CardError::Own => {
+            tr!(lang, "Det där är ditt eget kort. Ge det till en vän.", "That is your own card. Give it to a friend.")
+        }
         CardError::TooManyFriends => tr!(
             lang,
             "Du har redan {} vänner. Ta bort ett kort och öppna det här igen.",

@@ -20,9 +20,10 @@ pub fn item_use(item: Item) -> Phrase {
             "Food that calms wild creatures and makes your own stronger.",
         ),
         Item::Potion => Phrase("Gör ett väsen helt friskt på en gång.", "Heals a creature fully, at once."),
-        Item::Coin => {
-            Phrase("Uppdrag, medaljer och gym ger mynt till butiken.", "Tasks, medals and gyms give coins for the shop.")
-        }
+        Item::Coin => Phrase(
+            "Uppdrag, medaljer och gym ger mynt till butiken.",
+            "Tasks, medals and gyms give coins for the shop.",
+        ),
     }
 }
 

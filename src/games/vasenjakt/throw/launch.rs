@@ -67,7 +67,8 @@ impl Throw {
             ..Throw::STRAIGHT
         };
         let throws = (-6..=6).flat_map(|right| (-1..=3).map(move |harder| (right, harder))).map(stepped);
-        let is_wide = |throw: &Throw| (0.6..0.85).contains(&Flight::new(*throw, target, 0.0, Point::default()).off_centre());
+        let is_wide =
+            |throw: &Throw| (0.6..0.85).contains(&Flight::new(*throw, target, 0.0, Point::default()).off_centre());
         let wide: Vec<Throw> = throws.filter(is_wide).collect();
         let mut dice = Dice::new(&[wild.species() as u64, wild.strength().into()]);
         dice.pick(&wide).copied().unwrap_or(Throw::STRAIGHT)

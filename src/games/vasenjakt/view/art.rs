@@ -99,13 +99,17 @@ pub fn Picture(
 
 /// As wide as its parent. Inside an element with the class `walking`, it walks.
 #[component]
-pub fn AvatarFigure(#[prop(into)] look: Signal<Look>, #[prop(optional, into)] outfit: Signal<Vec<Garment>>) -> impl IntoView {
+pub fn AvatarFigure(
+    #[prop(into)] look: Signal<Look>,
+    #[prop(optional, into)] outfit: Signal<Vec<Garment>>,
+) -> impl IntoView {
     let garments = move |behind: bool| {
         let layer = outfit.get().into_iter().filter(|garment| (garment.slot() == Slot::Back) == behind);
         let picture = |garment: Garment| view! { <img class="garment" src=drawing(&format!("clothes/{}", garment.id())) alt="" /> };
         layer.map(picture).collect_view()
     };
-    let hat = move || if outfit.read().iter().any(|worn| worn.slot() == Slot::Head) { 0 } else { look.get().get(Part::Hat) };
+    let hat =
+        move || if outfit.read().iter().any(|worn| worn.slot() == Slot::Head) { 0 } else { look.get().get(Part::Hat) };
     let shape = move |part| move || look.get().get(part).to_string();
     let colour = move |part| move || palette(part)[usize::from(look.get().get(part))].0;
     view! {

@@ -132,7 +132,9 @@ fn menu_buttons() -> impl IntoView {
         }
     };
     Effect::watch(move || waiting.get(), tell, false);
-    let badge = afresh(move || Some(waiting.get()).filter(|count| *count > 0).map(|count| view! { <b class="count">{count}</b> }).into_any());
+    let badge = afresh(move || {
+        Some(waiting.get()).filter(|count| *count > 0).map(|count| view! { <b class="count">{count}</b> }).into_any()
+    });
     let level = move || live.read(Player::level).0;
     let label = move || live.read(|player| text::who(player, lang()));
     let percent = move || ((live.read(Player::level_share) * 100.0) as u32).to_string();
@@ -150,7 +152,13 @@ fn menu_buttons() -> impl IntoView {
             </span>
             <b>{level}</b>
         </button>
-        <button class="journal-button" aria-label=journal title=journal aria-haspopup="dialog" on:click=move |_| open(Panel::Journal)>
+        <button
+            class="journal-button"
+            aria-label=journal
+            title=journal
+            aria-haspopup="dialog"
+            on:click=move |_| open(Panel::Journal)
+        >
             <Picture src=drawing("story/guide") />
             {badge}
         </button>

@@ -76,7 +76,9 @@ impl Grammar<'_> {
             (Verb::Show | Verb::How, _) if !is_addressed => None,
             (Verb::Talk | Verb::Show | Verb::How, Target::Person(about)) => Some(Command::Ask { who, about }),
             (Verb::Talk | Verb::Show | Verb::How, Target::Robin) => Some(Command::Enquire { who, about }),
-            (Verb::Talk | Verb::Show, Target::Site(_) | Target::Thing(_)) if says_about => Some(Command::Enquire { who, about }),
+            (Verb::Talk | Verb::Show, Target::Site(_) | Target::Thing(_)) if says_about => {
+                Some(Command::Enquire { who, about })
+            }
             _ => None,
         }
     }

@@ -92,7 +92,10 @@ impl Desk {
             if !saves::put_aside(&old) {
                 return;
             }
-            notices::info(t("Förra utkastet är undanlagt under Inställningar.", "The last draft is put aside, under Settings."));
+            notices::info(t(
+                "Förra utkastet är undanlagt under Inställningar.",
+                "The last draft is put aside, under Settings.",
+            ));
         }
         self.draft.set(Draft { original: text.clone(), text, replaces });
         self.resume();
@@ -114,7 +117,9 @@ impl Desk {
                 Ok(text) if Kingdom::load(&text).is_err() => self.edit(text, false),
                 Ok(text) => _ = self.store(|library| library.keep(&text), None),
                 Err(FileError::TooLarge) => notices::problem(|| Cause::TooLarge.at(0).tell(lang())),
-                Err(FileError::Unreadable) => notices::problem(t("Filen gick inte att läsa.", "The file could not be read.")),
+                Err(FileError::Unreadable) => {
+                    notices::problem(t("Filen gick inte att läsa.", "The file could not be read."))
+                }
             }
         });
     }
@@ -198,7 +203,14 @@ impl Desk {
             library.remove(put_aside?)
         });
         let tell = |cause: Phrase| {
-            notices::problem(move || tr!(lang(), "Ändringen är inte sparad, för {}.", "The change is not saved, because {}.", cause.get(lang())));
+            notices::problem(move || {
+                tr!(
+                    lang(),
+                    "Ändringen är inte sparad, för {}.",
+                    "The change is not saved, because {}.",
+                    cause.get(lang())
+                )
+            });
         };
         stored.map(|library| self.library.set(library)).map_err(|error| tell(error.cause())).is_ok()
     }

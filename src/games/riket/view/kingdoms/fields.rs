@@ -26,16 +26,25 @@ pub fn text(desk: Desk, at: At, key: Key) -> AnyView {
     .into_any()
 }
 
-pub fn select(label: &'static str, options: Vec<String>, chosen: Signal<Option<usize>>, choose: Box<dyn Fn(usize)>) -> AnyView {
+pub fn select(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: Signal<Option<usize>>,
+    choose: Box<dyn Fn(usize)>,
+) -> AnyView {
     let option = |(index, text): (usize, String)| {
-        view! { <option value=index.to_string() prop:selected=move || chosen.get() == Some(index)>{text}</option> }
+        view! {
+            <option value=index.to_string() prop:selected=move || chosen.get() == Some(index)>
+                {text}
+            </option>
+        }
     };
     view! {
         <label class="field">
             <span>{label}</span>
-            <select on:change=move |event| event_target_value(&event).parse().into_iter().for_each(&choose)>
-                {options.into_iter().enumerate().map(option).collect_view()}
-            </select>
+            <select on:change=move |event| {
+                event_target_value(&event).parse().into_iter().for_each(&choose)
+            }>{options.into_iter().enumerate().map(option).collect_view()}</select>
         </label>
     }
     .into_any()
@@ -57,5 +66,10 @@ pub fn slot(desk: Desk, at: At) -> Signal<Option<usize>> {
 pub fn picture(desk: Desk, at: At) -> AnyView {
     let (lang, names) = (untrack(lang), if matches!(at, At::Nth(Key::Place, _)) { PLACE_PICTURES } else { PORTRAITS });
     let choose = move |slot| desk.change(at, &|sheet, index| sheet.set_picture(index, slot, lang));
-    select(Key::Picture.name(lang), names.map(|name| capitalised(name.get(lang))).to_vec(), slot(desk, at), Box::new(choose))
+    select(
+        Key::Picture.name(lang),
+        names.map(|name| capitalised(name.get(lang))).to_vec(),
+        slot(desk, at),
+        Box::new(choose),
+    )
 }

@@ -3,7 +3,9 @@
 use super::desk::{At, Desk};
 use super::fields::select;
 use crate::common::seed::Seed;
-use crate::games::riket::duel::{Condition, Habit, MOST_RULES, Move, Pattern, ROUNDS, Round, Rule, Score, Symbol, Throw};
+use crate::games::riket::duel::{
+    Condition, Habit, MOST_RULES, Move, Pattern, ROUNDS, Round, Rule, Score, Symbol, Throw,
+};
 use crate::games::riket::game::Target;
 use crate::games::riket::kingdom::Key;
 use crate::games::riket::text;
@@ -78,11 +80,21 @@ pub fn builder(desk: Desk, at: At, who: Signal<Who>) -> AnyView {
             on_change=move |is_loop| builder.change(&|rows| rows.is_loop = is_loop)
         />
         <ol class="rules">
-            <For each=move || 0..count.get() key=|index| *index children=move |index| row(builder, index, is_loop, count) />
+            <For
+                each=move || 0..count.get()
+                key=|index| *index
+                children=move |index| row(builder, index, is_loop, count)
+            />
         </ol>
         <Button
             icon="plus"
-            label=move || if is_loop.get() { t("Lägg till ett drag", "Add a move")() } else { t("Lägg till en regel", "Add a rule")() }
+            label=move || {
+                if is_loop.get() {
+                    t("Lägg till ett drag", "Add a move")()
+                } else {
+                    t("Lägg till en regel", "Add a rule")()
+                }
+            }
             unavailable=move || count.get() == MOST_RULES
             on_click=add
         />
@@ -95,7 +107,11 @@ pub fn builder(desk: Desk, at: At, who: Signal<Who>) -> AnyView {
 fn row(builder: Builder, index: usize, is_loop: Memo<bool>, count: Memo<usize>) -> AnyView {
     let (lang, rule) = (untrack(lang), Memo::new(move |_| builder.rows().rules.get(index).cloned()));
     let condition = move |label, none: &str, number: usize| {
-        let options = [none].into_iter().chain(Condition::all().into_iter().map(|it| it.write(lang))).map(str::to_owned).collect();
+        let options = [none]
+            .into_iter()
+            .chain(Condition::all().into_iter().map(|it| it.write(lang)))
+            .map(str::to_owned)
+            .collect();
         let chosen = move || {
             let own = rule.get()?.conditions.get(number).copied();
             Some(Condition::all().into_iter().position(|it| Some(it) == own).map_or(0, |position| position + 1))
@@ -109,15 +125,20 @@ fn row(builder: Builder, index: usize, is_loop: Memo<bool>, count: Memo<usize>) 
         };
         select(label, options, Signal::derive(chosen), Box::new(choose))
     };
-    let chosen = Signal::derive(move || Move::all().into_iter().position(|it| rule.get().is_some_and(|rule| rule.then == it)));
+    let chosen =
+        Signal::derive(move || Move::all().into_iter().position(|it| rule.get().is_some_and(|rule| rule.then == it)));
     let choose = move |option: usize| builder.change(&|rows| rows.rules[index].then = Move::all()[option]);
     let moves = Move::all().into_iter().map(|it| it.write(lang)).collect();
     let is_plain = move || rule.get().is_none_or(|rule| rule.conditions.is_empty());
     view! {
         <li>
             <div>
-                <div hidden=is_loop>{condition(lang.pick("Om", "If"), lang.pick("(i alla andra fall)", "(in any other case)"), 0)}</div>
-                <div hidden=is_plain>{condition(lang.pick("och", "and"), lang.pick("(inget mer)", "(nothing more)"), 1)}</div>
+                <div hidden=is_loop>
+                    {condition(lang.pick("Om", "If"), lang.pick("(i alla andra fall)", "(in any other case)"), 0)}
+                </div>
+                <div hidden=is_plain>
+                    {condition(lang.pick("och", "and"), lang.pick("(inget mer)", "(nothing more)"), 1)}
+                </div>
                 {select(lang.pick("ta", "play"), moves, chosen, Box::new(choose))}
             </div>
             <IconButton
@@ -142,7 +163,14 @@ fn sparring(habit: Memo<Option<Habit>>, who: Signal<Who>) -> AnyView {
                 rounds.write().push(Round { challenger, opponent });
             }
         };
-        view! { <Button repeats=true label=move || art::label(challenger.name().get(lang())) unavailable=move || rounds.read().len() == ROUNDS on_click=throw /> }
+        view! {
+            <Button
+                repeats=true
+                label=move || art::label(challenger.name().get(lang()))
+                unavailable=move || rounds.read().len() == ROUNDS
+                on_click=throw
+            />
+        }
     };
     let score = move || {
         let (Score { won, lost }, played) = rounds.with(|rounds| (Score::of(rounds), rounds.len()));
@@ -155,7 +183,11 @@ fn sparring(habit: Memo<Option<Habit>>, who: Signal<Who>) -> AnyView {
             <div class="throws">{Symbol::ALL.map(button)}</div>
             <div class="row">
                 <p aria-live="polite">{score}</p>
-                <IconButton icon="rotate-ccw" label=t("Börja om", "Start over") on_click=move |_| rounds.write().clear() />
+                <IconButton
+                    icon="rotate-ccw"
+                    label=t("Börja om", "Start over")
+                    on_click=move |_| rounds.write().clear()
+                />
             </div>
         </details>
     }

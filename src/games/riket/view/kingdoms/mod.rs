@@ -36,7 +36,9 @@ pub fn introduction(live: LiveSession) -> impl IntoView {
             "Robin marries in {minutes} min, and takes whoever has the most coins. Rivals to see through: {rivals}."
         );
         view! {
-            <h2><bdi>{kingdom.name(lang).to_owned()}</bdi></h2>
+            <h2>
+                <bdi>{kingdom.name(lang).to_owned()}</bdi>
+            </h2>
             <p>{facts}" "{text::terms(&kingdom, lang)}</p>
         }
     }
@@ -46,7 +48,12 @@ pub fn introduction(live: LiveSession) -> impl IntoView {
 pub fn challenge(live: LiveSession) -> impl IntoView {
     move || {
         let result = text::result(Feat::read(&live.challenge.get())?, &live.kingdom.get(), lang());
-        Some(view! { <p class="card"><b>{t("Att slå: ", "To beat: ")}</b>{result}</p> })
+        Some(view! {
+            <p class="card">
+                <b>{t("Att slå: ", "To beat: ")}</b>
+                {result}
+            </p>
+        })
     }
 }
 
@@ -76,12 +83,22 @@ pub fn Kingdoms(live: LiveSession) -> impl IntoView {
         };
         view! {
             <li class="card">
-                <h4><bdi>{name.clone()}</bdi></h4>
+                <h4>
+                    <bdi>{name.clone()}</bdi>
+                </h4>
                 <div role="group" aria-label=name>
                     <Button icon="play" label=t("Spela", "Play") on_click=move |_| desk.choose_own(text.get_value()) />
-                    <IconButton icon="pencil" label=t("Ändra", "Edit") on_click=move |_| desk.edit(text.get_value(), true) />
+                    <IconButton
+                        icon="pencil"
+                        label=t("Ändra", "Edit")
+                        on_click=move |_| desk.edit(text.get_value(), true)
+                    />
                     <IconButton icon="share-2" label=t("Dela", "Share") on_click=move |_| ask(shared, share_open) />
-                    <IconButton icon="download" label=t("Spara som fil", "Save as a file") on_click=move |_| save_as_file(text.get_value()) />
+                    <IconButton
+                        icon="download"
+                        label=t("Spara som fil", "Save as a file")
+                        on_click=move |_| save_as_file(text.get_value())
+                    />
                     <IconButton icon="trash-2" label=t("Ta bort", "Delete") on_click=move |_| ask(doomed, confirming) />
                 </div>
             </li>
@@ -89,15 +106,33 @@ pub fn Kingdoms(live: LiveSession) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Dialog open=live.kingdoms_open wide=true title kind=Signal::derive(move || if is_editing.get() { "workshop" } else { "kingdoms" })>
+        <Dialog
+            open=live.kingdoms_open
+            wide=true
+            title
+            kind=Signal::derive(move || if is_editing.get() { "workshop" } else { "kingdoms" })
+        >
             {desk.load()}
             <Show when=move || is_editing.get() fallback=move || list(desk, row)>
                 <editor::Editor desk />
             </Show>
         </Dialog>
-        <ShareDialog open=share_open link=Signal::derive(move || location_bar::link(&link::to_file(&shared.get()))) title=t("Dela riket", "Share the kingdom")>
-            <p>{t("Hela riket ligger i länken. Den som öppnar den får en egen kopia.", "The whole kingdom is in the link. Whoever opens it gets a copy of their own.")}</p>
-            <Button icon="download" label=t("Spara som fil", "Save as a file") on_click=move |_| save_as_file(shared.get_untracked()) />
+        <ShareDialog
+            open=share_open
+            link=Signal::derive(move || location_bar::link(&link::to_file(&shared.get())))
+            title=t("Dela riket", "Share the kingdom")
+        >
+            <p>
+                {t(
+                    "Hela riket ligger i länken. Den som öppnar den får en egen kopia.",
+                    "The whole kingdom is in the link. Whoever opens it gets a copy of their own.",
+                )}
+            </p>
+            <Button
+                icon="download"
+                label=t("Spara som fil", "Save as a file")
+                on_click=move |_| save_as_file(shared.get_untracked())
+            />
         </ShareDialog>
         <Confirm
             open=confirming
@@ -127,11 +162,15 @@ fn list(desk: Desk, row: impl Fn(String) -> AnyView + Copy + Send + 'static) -> 
         let kingdom = desk.live.kingdom.get_untracked();
         desk.edit(Sheet::parse(kingdom.text()).map(|sheet| sheet.write(untrack(lang))).unwrap_or_default(), false);
     };
-    let draft = desk.draft.with_untracked(|draft| draft.is_changed().then(|| making::title(&draft.text, untrack(lang))));
+    let draft =
+        desk.draft.with_untracked(|draft| draft.is_changed().then(|| making::title(&draft.text, untrack(lang))));
     let draft = draft.map(|name| {
         view! {
             <li class="card">
-                <h4><bdi>{name}</bdi>{t(" (utkast)", " (draft)")}</h4>
+                <h4>
+                    <bdi>{name}</bdi>
+                    {t(" (utkast)", " (draft)")}
+                </h4>
                 <Button icon="pencil" label=t("Fortsätt skriva", "Go on writing") on_click=move |_| desk.resume() />
             </li>
         }
@@ -159,8 +198,17 @@ fn list(desk: Desk, row: impl Fn(String) -> AnyView + Copy + Send + 'static) -> 
         </ul>
         <h3>{t("Egna riken", "Own kingdoms")}</h3>
         <div class="actions">
-            <Button primary=true icon="plus" label=t("Skriv ett rike", "Write a kingdom") on_click=move |_| desk.edit(Sheet::starter(untrack(lang)).write(untrack(lang)), false) />
-            <FileButton label=t("Öppna en fil", "Open a file") accept=".txt,text/plain" on_pick=move |file| desk.open_file(file) />
+            <Button
+                primary=true
+                icon="plus"
+                label=t("Skriv ett rike", "Write a kingdom")
+                on_click=move |_| desk.edit(Sheet::starter(untrack(lang)).write(untrack(lang)), false)
+            />
+            <FileButton
+                label=t("Öppna en fil", "Open a file")
+                accept=".txt,text/plain"
+                on_pick=move |file| desk.open_file(file)
+            />
             <Button icon="copy" label=t("Bygg om det här riket", "Rework this kingdom") on_click=copy />
         </div>
         <ul class="own-kingdoms">{draft}{move || desk.library.get().0.into_iter().map(row).collect_view()}</ul>

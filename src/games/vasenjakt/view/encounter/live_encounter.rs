@@ -121,7 +121,8 @@ impl LiveEncounter {
             Landing::Hit => player::Throw::Hit { curve: throw.curve.is_some() },
             Landing::Miss(_) => player::Throw::Miss,
         };
-        match self.live.commit(|player| player.throw_graded(self.wild, outcome, flight.grade().unwrap_or(Grade::Plain))) {
+        match self.live.commit(|player| player.throw_graded(self.wild, outcome, flight.grade().unwrap_or(Grade::Plain)))
+        {
             Err(refusal) => self.hint.set(Hint::Refused(refusal)),
             Ok(catch) => {
                 sound::play(WHOOSH);
@@ -170,7 +171,8 @@ impl LiveEncounter {
     /// While a throw is aimed with keys or buttons, beeps rise as it nears the centre, and there they become a trill.
     fn sound_the_aim(self) {
         let (beeps, is_paused) = (Timer::new(), pause::is_paused());
-        let is_aiming = Memo::new(move |_| self.aim.read().is_some() && self.phase.get() == Phase::Ready && !is_paused.get());
+        let is_aiming =
+            Memo::new(move |_| self.aim.read().is_some() && self.phase.get() == Phase::Ready && !is_paused.get());
         let beep = move || {
             let Some(flight) = untrack(|| self.aim.get().map(|aim| self.flight(aim))) else { return };
             let pitch = 1100.0 / (1.0 + flight.off_centre().min(3.0) as f32);

@@ -61,7 +61,8 @@ fn heads_up(encounter: LiveEncounter, lens: Lens) -> AnyView {
     let (live, species) = (encounter.live, encounter.wild.species());
     let count = move |item| live.read(|player| player.bag().count(item));
     let is_new = live.peek(|player| player.is_new_in_book(encounter.wild));
-    let kind = if encounter.wild.guise().form.is_rare { text::RARE_COLOURING } else { text::rarity_name(species.rarity()) };
+    let kind =
+        if encounter.wild.guise().form.is_rare { text::RARE_COLOURING } else { text::rarity_name(species.rarity()) };
     let balls = move || match encounter.wild.is_free() {
         true => tr!(lang(), "Gratis", "Free"),
         false => text::amount(Item::Ball, count(Item::Ball), lang()),
@@ -148,12 +149,29 @@ fn result(live: LivePlayer, catch: Catch) -> AnyView {
             (true, "star", format!("+{} XP", catch.xp)),
             (catch.is_new, "book-open", tr!(lang, "Ny i boken", "New in the book")),
             (catch.creature.form.is_rare, "sparkles", text::RARE_COLOURING.get(lang).to_owned()),
-            (catch.grade > Grade::Plain, "locate-fixed", tr!(lang, "{grade}: +{strength} styrka", "{grade}: +{strength} strength")),
+            (
+                catch.grade > Grade::Plain,
+                "locate-fixed",
+                tr!(lang, "{grade}: +{strength} styrka", "{grade}: +{strength} strength"),
+            ),
             (catch.coins > 0, "award", format!("+{}", amount(Item::Coin, catch.coins))),
-            (catch.food > 0, "rotate-cw", tr!(lang, "Skruvboll: +{}", "Curve ball: +{}", amount(Item::Food, catch.food))),
+            (
+                catch.food > 0,
+                "rotate-cw",
+                tr!(lang, "Skruvboll: +{}", "Curve ball: +{}", amount(Item::Food, catch.food)),
+            ),
         ];
         let earned = all.into_iter().filter(|(is_earned, ..)| *is_earned);
-        earned.map(|(_, name, text)| view! { <li><Icon name />{text}</li> }).collect_view()
+        earned
+            .map(|(_, name, text)| {
+                view! {
+                    <li>
+                        <Icon name />
+                        {text}
+                    </li>
+                }
+            })
+            .collect_view()
     };
     view! {
         <div class="encounter-result">

@@ -31,7 +31,12 @@ pub fn outcome(visit: Visit, settlement: Settlement) -> AnyView {
     let card = visit.live.peek(|player| Some(player.friend(visit.friend?)?.card.clone()));
     let actions = move || {
         view! {
-            <Button primary=true icon="swords" label=t("Kämpa igen", "Battle again") on_click=move |_| visit.go(Step::PickParty) />
+            <Button
+                primary=true
+                icon="swords"
+                label=t("Kämpa igen", "Battle again")
+                on_click=move |_| visit.go(Step::PickParty)
+            />
             <Button label=t("Till kortet", "Back to the card") on_click=move |_| visit.go(Step::Hall) />
         }
     };

@@ -2,8 +2,8 @@
 
 mod arena;
 mod controls;
-mod effects;
 mod duel;
+mod effects;
 mod hall;
 mod healing;
 mod live_battle;

@@ -54,7 +54,8 @@ pub fn Picture(
 
     let look = Memo::new(move |_| around.live.read(|player| player.avatar().look()));
     let outfit = Memo::new(move |_| around.live.read(|player| player.outfit().to_vec()));
-    let companion = Memo::new(move |_| around.live.read(|player| Some(creature_art(player.walking_companion()?.guise()))));
+    let companion =
+        Memo::new(move |_| around.live.read(|player| Some(creature_art(player.walking_companion()?.guise()))));
     // In an order of their own, since a marker that is moved in the document starts its animation over.
     let things = Memo::new(move |_| {
         let mut things = around.things.get();
@@ -67,7 +68,8 @@ pub fn Picture(
             <div class="map-ground" node_ref=ground />
             <div class="map-markers" node_ref=markers>
                 <div class="marker you">
-                    <div class:walking=around.is_walking>
+                    <div class:walking=around
+                        .is_walking>
                         {move || companion.get().map(|src| view! { <img class="companion" src=src alt="" /> })}
                         <AvatarFigure look outfit />
                     </div>

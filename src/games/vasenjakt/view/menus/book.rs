@@ -40,7 +40,12 @@ pub fn book(part: RwSignal<Part>) -> impl IntoView {
     ];
     view! {
         <div class="book-parts">
-            <Choice label=t("Del av boken", "Part of the book") options value=part on_change=move |chosen| part.set(chosen) />
+            <Choice
+                label=t("Del av boken", "Part of the book")
+                options
+                value=part
+                on_change=move |chosen| part.set(chosen)
+            />
         </div>
         {afresh(move || contents(part.get()))}
     }
@@ -49,7 +54,9 @@ pub fn book(part: RwSignal<Part>) -> impl IntoView {
 fn contents(part: Part) -> AnyView {
     let live = LivePlayer::get();
     let entry = move |species| live.peek(|player| player.book(species));
-    let listed = Species::ALL.into_iter().chain(Some(Species::OF_THE_STORY).filter(|fox| part == Part::Species && entry(*fox).seen));
+    let listed = Species::ALL
+        .into_iter()
+        .chain(Some(Species::OF_THE_STORY).filter(|fox| part == Part::Species && entry(*fox).seen));
     let listed: Vec<_> = listed.filter(|species| part != Part::SecondForms || species.has_second_form()).collect();
     let has = move |species| match part {
         Part::Species => entry(species).caught > 0,
@@ -66,7 +73,9 @@ fn contents(part: Part) -> AnyView {
             (Part::Species, 0) if is_shown => tr!(lang(), "Sedd", "Seen"),
             (Part::Species, 0) => text::habitat_name(species.habitat()).get(lang()).to_owned(),
             (Part::Species, count) => tr!(lang(), "Fångat {count}", "Caught {count}"),
-            (Part::SecondForms, _) if entry(species).seen => tr!(lang(), "Från {}", "From {}", text::species_name(species).get(lang())),
+            (Part::SecondForms, _) if entry(species).seen => {
+                tr!(lang(), "Från {}", "From {}", text::species_name(species).get(lang()))
+            }
             (Part::Colourings, _) if is_shown => tr!(lang(), "Hittad", "Found"),
             _ => String::new(),
         };
@@ -85,7 +94,11 @@ fn contents(part: Part) -> AnyView {
     let tally = move || match part {
         Part::Species => tr!(lang(), "{found} av {all} arter fångade", "{found} of {all} species caught"),
         Part::SecondForms => tr!(lang(), "{found} av {all} andra former", "{found} of {all} second forms"),
-        Part::Colourings => tr!(lang(), "{found} av {all} sällsynta färger. Ungefär ett väsen av 60 har en.", "{found} of {all} rare colourings. About one creature in 60 has one."),
+        Part::Colourings => tr!(
+            lang(),
+            "{found} av {all} sällsynta färger. Ungefär ett väsen av 60 har en.",
+            "{found} of {all} rare colourings. About one creature in 60 has one."
+        ),
     };
     view! {
         <p class="tally">{tally} <Meter kind="xp" share=found as f64 / all as f64 /></p>
@@ -97,9 +110,12 @@ fn contents(part: Part) -> AnyView {
 pub fn page(guise: Guise) -> AnyView {
     let (species, is_second) = (guise.species, guise.form.is_grown);
     let entry = LivePlayer::get().peek(|player| player.book(species));
-    let (is_shown, is_told) = if is_second { (entry.has_grown, entry.has_grown) } else { (entry.seen, entry.caught > 0) };
+    let (is_shown, is_told) =
+        if is_second { (entry.has_grown, entry.has_grown) } else { (entry.seen, entry.caught > 0) };
     let story = match (is_shown, is_told) {
-        (false, _) => Phrase("Vem kan det här vara? Här är några ledtrådar.", "Who could this be? Here are some clues."),
+        (false, _) => {
+            Phrase("Vem kan det här vara? Här är några ledtrådar.", "Who could this be? Here are some clues.")
+        }
         (true, false) => Phrase("Fånga ett, så får du läsa dess historia.", "Catch one to read its story."),
         (true, true) => text::lore(guise),
     };
@@ -107,7 +123,11 @@ pub fn page(guise: Guise) -> AnyView {
     let clue = move || match species.growth().filter(|_| is_second) {
         Some((catches, km)) => {
             let kind = if entry.seen { text::species_name(species).get(lang()) } else { "?" };
-            tr!(lang(), "Växer ur {kind}: fånga {catches}, och gå {km} km med en av dem.", "Grows from {kind}: catch {catches}, and walk {km} km with one of them.")
+            tr!(
+                lang(),
+                "Växer ur {kind}: fånga {catches}, och gå {km} km med en av dem.",
+                "Grows from {kind}: catch {catches}, and walk {km} km with one of them."
+            )
         }
         None if is_wild => text::likeliest(species, lang()),
         None => tr!(lang(), "Finns bara i sagan.", "It is found only in the story."),
@@ -126,7 +146,13 @@ pub fn page(guise: Guise) -> AnyView {
     let colouring = (is_shown && entry.has_rare).then(|| {
         view! {
             <div class="unlock">
-                <Picture src=creature_art(species.in_form(Form { is_rare: true, ..guise.form })) />
+                <Picture src=creature_art(
+                    species
+                        .in_form(Form {
+                            is_rare: true,
+                            ..guise.form
+                        }),
+                ) />
                 <strong>{said(text::RARE_COLOURING)}</strong>
             </div>
         }
@@ -141,8 +167,8 @@ pub fn page(guise: Guise) -> AnyView {
                 <p class="lore">{said(story)}</p>
                 {(!is_told || !is_wild).then(|| view! { <p class="tally">{clue}</p> })}
                 <dl class="facts">
-                    {is_wild.then(whereabouts)}
-                    {fact(Phrase("Stark mot", "Strong against"), beats)} {is_shown.then(|| attack_facts(guise))}
+                    {is_wild.then(whereabouts)} {fact(Phrase("Stark mot", "Strong against"), beats)}
+                    {is_shown.then(|| attack_facts(guise))}
                 </dl>
                 {colouring}
             </div>

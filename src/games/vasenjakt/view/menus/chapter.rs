@@ -21,7 +21,8 @@ pub fn chapter(index: usize) -> AnyView {
     let turn = move |icon, label: Phrase, to: usize| {
         view! { <Button icon label=said(label) on_click=move |_| live.open(Panel::Chapter(to)) /> }
     };
-    let has_next = move || index + 1 < finished.get() || matches!(step.get(), StoryStep::Open { chapter, .. } if chapter > index);
+    let has_next =
+        move || index + 1 < finished.get() || matches!(step.get(), StoryStep::Open { chapter, .. } if chapter > index);
     view! {
         <div class="spread chapter">
             <div class="details">
@@ -42,8 +43,11 @@ pub fn chapter(index: usize) -> AnyView {
                 </p>
                 {afresh(move || what_now(live, index, step.get()))}
                 <div class="actions minor">
-                    {(index > 0).then(|| turn("chevron-left", Phrase("Förra kapitlet", "Previous chapter"), index - 1))}
-                    {move || has_next().then(|| turn("chevron-right", Phrase("Nästa kapitel", "Next chapter"), index + 1))}
+                    {(index > 0)
+                        .then(|| turn("chevron-left", Phrase("Förra kapitlet", "Previous chapter"), index - 1))}
+                    {move || {
+                        has_next().then(|| turn("chevron-right", Phrase("Nästa kapitel", "Next chapter"), index + 1))
+                    }}
                 </div>
             </div>
         </div>
@@ -57,7 +61,18 @@ fn what_now(live: LivePlayer, index: usize, step: StoryStep) -> AnyView {
             let finish = move |_| collect(live, "#ending", Player::finish_chapter);
             view! {
                 {goals.map(|goal| progress(words::goal(goal, lang()), goal))}
-                {step.can_be_finished().then(|| view! { <Button primary=true icon="book-open" label=t("Hur gick det?", "What happened?") on_click=finish /> })}
+                {step
+                    .can_be_finished()
+                    .then(|| {
+                        view! {
+                            <Button
+                                primary=true
+                                icon="book-open"
+                                label=t("Hur gick det?", "What happened?")
+                                on_click=finish
+                            />
+                        }
+                    })}
             }
             .into_any()
         }
@@ -67,7 +82,8 @@ fn what_now(live: LivePlayer, index: usize, step: StoryStep) -> AnyView {
         StoryStep::Meeting if index + 1 == CHAPTERS.len() => {
             let wild = Wild::OF_THE_STORY;
             let meet = move |_| live.go(Screen::Encounter { wild, habitat: wild.species().habitat() });
-            view! { <Button primary=true icon="sparkles" label=t("Möt räven", "Meet the fox") on_click=meet /> }.into_any()
+            view! { <Button primary=true icon="sparkles" label=t("Möt räven", "Meet the fox") on_click=meet /> }
+                .into_any()
         }
         _ => ().into_any(),
     }

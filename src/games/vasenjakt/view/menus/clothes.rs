@@ -10,9 +10,11 @@ use crate::shell::prelude::*;
 
 pub fn clothes() -> AnyView {
     let live = LivePlayer::get();
-    let (look, outfit) = (live.peek(|player| player.avatar().look()), Memo::new(move |_| live.read(|player| player.outfit().to_vec())));
+    let (look, outfit) =
+        (live.peek(|player| player.avatar().look()), Memo::new(move |_| live.read(|player| player.outfit().to_vec())));
     let (wanted, asking) = (RwSignal::new(None::<Garment>), RwSignal::new(false));
-    let buy = move |garment| live.attempt(|player| player.buy_garment(garment)).map_or((), |()| sound::play(sound::WIN));
+    let buy =
+        move |garment| live.attempt(|player| player.buy_garment(garment)).map_or((), |()| sound::play(sound::WIN));
     let tile = move |garment: Garment| {
         let is_worn = move || outfit.read().contains(&garment);
         let is_owned = move || live.read(|player| player.owns(garment));
@@ -42,14 +44,15 @@ pub fn clothes() -> AnyView {
                 <AvatarFigure look outfit=vec![garment] />
                 <strong>{move || garment.name().get(lang())}</strong>
                 " "
-                <span class:tag=move || !is_locked() && !is_owned()>
-                    {move || is_locked().then(|| view! { <Icon name="lock" /> })} {state}
-                </span>
+                <span class:tag=move || {
+                    !is_locked() && !is_owned()
+                }>{move || is_locked().then(|| view! { <Icon name="lock" /> })} {state}</span>
             </button>
         }
     };
     let offer = move || {
-        let offer = |one: Garment| format!("{}: {}", one.name().get(lang()), text::amount(Item::Coin, one.price(), lang()));
+        let offer =
+            |one: Garment| format!("{}: {}", one.name().get(lang()), text::amount(Item::Coin, one.price(), lang()));
         wanted.get().map(offer).unwrap_or_default()
     };
     view! {
@@ -58,7 +61,13 @@ pub fn clothes() -> AnyView {
             {purse()}
         </div>
         <div class="tiles clothes">{Garment::all().map(tile).collect_view()}</div>
-        <Confirm open=asking title=t("Köpa?", "Buy it?") text=offer yes=t("Köp", "Buy") on_yes=move || wanted.get_untracked().map_or((), buy) />
+        <Confirm
+            open=asking
+            title=t("Köpa?", "Buy it?")
+            text=offer
+            yes=t("Köp", "Buy")
+            on_yes=move || wanted.get_untracked().map_or((), buy)
+        />
     }
     .into_any()
 }

@@ -20,7 +20,8 @@ pub fn page(id: CreatureId) -> Option<impl IntoView> {
     let (live, creature) = (LivePlayer::get(), follow(id)?);
     let species = creature.get_untracked().species;
     let guise = Memo::new(move |_| creature.get().guise());
-    let kind = move || live.read(|player| player.name_of(id).is_some()).then(|| text::species_name(guise.get()).get(lang()));
+    let kind =
+        move || live.read(|player| player.name_of(id).is_some()).then(|| text::species_name(guise.get()).get(lang()));
     let (cheers, parting) = (RwSignal::new(0), RwSignal::new(false));
     let cheer = move |said: String| {
         sound::play(sound::GOOD);
@@ -66,8 +67,7 @@ pub fn page(id: CreatureId) -> Option<impl IntoView> {
                 })} <ElementBadge element=species.element() />
             </Scene>
             <div class="details">
-                {care(live, creature)}
-                {move || kind().map(|kind| view! { <h3>{kind}</h3> })}
+                {care(live, creature)} {move || kind().map(|kind| view! { <h3>{kind}</h3> })}
                 {guise.get_untracked().form.is_rare.then(|| view! { <p class="tag">{said(text::RARE_COLOURING)}</p> })}
                 {post}
                 <p class="tally">
@@ -87,7 +87,8 @@ pub fn page(id: CreatureId) -> Option<impl IntoView> {
                     <button class="button" on:click=heal>
                         {treat(Phrase("Läk", "Heal"), Item::Potion, || 1)}
                     </button>
-                </div> {growth(live, id)} <dl class="facts">{move || attack_facts(guise.get())}</dl> <div class="actions minor">
+                </div> {growth(live, id)} <dl class="facts">{move || attack_facts(guise.get())}</dl>
+                <div class="actions minor">
                     <Button label=t("Släpp fritt", "Set free") on_click=move |_| parting.set(true) />
                 </div>
             </div>
@@ -127,8 +128,10 @@ fn care(live: LivePlayer, creature: Memo<Creature>) -> AnyView {
         sound::play(sound::TAP);
         live.attempt(|player| player.set_favourite(id, !is_favourite.get_untracked()));
     };
-    let take_along = move |_| live.attempt(|player| player.choose_companion(id)).map_or((), |()| sound::play(sound::GOOD));
-    let lead = move || if is_companion.get() { t("Går med dig", "Walks with you")() } else { t("Ta med", "Take along")() };
+    let take_along =
+        move |_| live.attempt(|player| player.choose_companion(id)).map_or((), |()| sound::play(sound::GOOD));
+    let lead =
+        move || if is_companion.get() { t("Går med dig", "Walks with you")() } else { t("Ta med", "Take along")() };
     view! {
         <div class="care">
             <Button icon="footprints" label=lead unavailable=is_companion on_click=take_along />
@@ -143,7 +146,8 @@ fn care(live: LivePlayer, creature: Memo<Creature>) -> AnyView {
 }
 
 fn name_form(live: LivePlayer, id: CreatureId, open: RwSignal<bool>) -> AnyView {
-    let (name, error) = (RwSignal::new(live.peek(|player| player.name_of(id).unwrap_or("").to_owned())), RwSignal::new(None));
+    let (name, error) =
+        (RwSignal::new(live.peek(|player| player.name_of(id).unwrap_or("").to_owned())), RwSignal::new(None));
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         match live.commit(|player| player.rename(id, &dom::composed(&name.get_untracked()))) {
@@ -159,7 +163,9 @@ fn name_form(live: LivePlayer, id: CreatureId, open: RwSignal<bool>) -> AnyView 
             </label>
             <button class="button primary">"OK"</button>
         </form>
-        <p class="error" role="alert">{move || error.get().map(|error| text::name_error(error, lang()))}</p>
+        <p class="error" role="alert">
+            {move || error.get().map(|error| text::name_error(error, lang()))}
+        </p>
     }
     .into_any()
 }
@@ -169,9 +175,15 @@ fn growth(live: LivePlayer, id: CreatureId) -> impl IntoView {
     let growth = Memo::new(move |_| live.read(|player| player.growth(id)));
     afresh(move || match growth.get() {
         None => ().into_any(),
-        Some(growth) if growth.is_ready() => {
-            view! { <Button primary=true icon="sparkles" label=t("Låt det växa!", "Let it grow!") on_click=move |_| grow(live, id) /> }.into_any()
+        Some(growth) if growth.is_ready() => view! {
+            <Button
+                primary=true
+                icon="sparkles"
+                label=t("Låt det växa!", "Let it grow!")
+                on_click=move |_| grow(live, id)
+            />
         }
+        .into_any(),
         Some(growth) => view! {
             <section class="chores">
                 <h3>{t("Kan växa", "It can grow")}</h3>

@@ -37,9 +37,16 @@ impl Listing {
         let (order, only_favourites, lang) = (self.order.get(), self.only_favourites.get(), lang());
         let sought = dom::composed(self.search.read().trim()).to_lowercase();
         let is_sought = |one: &Creature| {
-            let [form, species, element] = [text::species_name(one.guise()), text::species_name(one.species), text::element_name(one.species.element())].map(|name| name.get(lang));
+            let [form, species, element] = [
+                text::species_name(one.guise()),
+                text::species_name(one.species),
+                text::element_name(one.species.element()),
+            ]
+            .map(|name| name.get(lang));
             let colouring = if one.form.is_rare { text::RARE_COLOURING.get(lang) } else { "" };
-            [player.name_of(one.id).unwrap_or(""), form, species, element, colouring].iter().any(|word| word.to_lowercase().contains(&sought))
+            [player.name_of(one.id).unwrap_or(""), form, species, element, colouring]
+                .iter()
+                .any(|word| word.to_lowercase().contains(&sought))
         };
         // One number per creature, with the id in its low half, keeps the sorting code small.
         let key = |creature: &Creature| {
@@ -52,7 +59,10 @@ impl Listing {
             };
             rank << 32 | u64::from(creature.id.0)
         };
-        let shown = player.creatures().iter().filter(|one| (one.is_favourite || !only_favourites) && (sought.is_empty() || is_sought(one)));
+        let shown = player
+            .creatures()
+            .iter()
+            .filter(|one| (one.is_favourite || !only_favourites) && (sought.is_empty() || is_sought(one)));
         let mut keys: Vec<u64> = shown.map(key).collect();
         keys.sort_unstable();
         keys.into_iter().rev().map(|key| CreatureId(key as u32)).collect()
@@ -82,8 +92,20 @@ pub fn list(listing: Listing) -> impl IntoView {
     view! {
         <Choice label options=orders value=order on_change=move |chosen| order.set(chosen) />
         <div class="one-line care">
-            <input type="text" inputmode="search" autocomplete="off" aria-label=t("Sök", "Search") placeholder=t("Sök namn eller typ", "Search name or type") bind:value=search />
-            <IconButton icon="heart" label=t("Bara favoriter", "Only favourites") pressed=only_favourites on_click=move |_| only_favourites.set(!only_favourites.get_untracked()) />
+            <input
+                type="text"
+                inputmode="search"
+                autocomplete="off"
+                aria-label=t("Sök", "Search")
+                placeholder=t("Sök namn eller typ", "Search name or type")
+                bind:value=search
+            />
+            <IconButton
+                icon="heart"
+                label=t("Bara favoriter", "Only favourites")
+                pressed=only_favourites
+                on_click=move |_| only_favourites.set(!only_favourites.get_untracked())
+            />
             <Button label=t("Välj flera", "Select") pressed=is_marking on_click=toggle_marking />
         </div>
         {move || is_marking.get().then(|| untrack(|| farewell(live, marked, ids)))}
@@ -116,7 +138,9 @@ fn farewell(live: LivePlayer, marked: Marked, listed: Memo<Vec<CreatureId>>) -> 
     let release = move || {
         if let Some(food) = live.attempt(|player| player.release_many(&marked.get_untracked().unwrap_or_default())) {
             let food = move || text::amount(Item::Food, food, lang());
-            notices::info(move || tr!(lang(), "De vinkar hej då och lämnar {}.", "They wave goodbye and leave {}.", food()));
+            notices::info(move || {
+                tr!(lang(), "De vinkar hej då och lämnar {}.", "They wave goodbye and leave {}.", food())
+            });
             marked.set(None);
         }
     };
@@ -133,7 +157,10 @@ fn farewell(live: LivePlayer, marked: Marked, listed: Memo<Vec<CreatureId>>) -> 
         <Confirm
             open=asking
             title=move || tr!(lang(), "Släppa {} fria?", "Set {} free?", count())
-            text=t("De kommer inte tillbaka, men står kvar i väsenboken.", "They will not come back, but stay in the creature book.")
+            text=t(
+                "De kommer inte tillbaka, men står kvar i väsenboken.",
+                "They will not come back, but stay in the creature book.",
+            )
             yes=t("Släpp fria", "Set free")
             on_yes=release
         />
@@ -157,7 +184,14 @@ fn tile(id: CreatureId, marked: Marked) -> Option<impl IntoView> {
             <span class="visually-hidden">{tr!(lang(), "Hälsa {health} %", "Health {health}%")}</span>
         })
     };
-    let mark = move |icon, name: Phrase| view! { <span><Icon name=icon /><span class="visually-hidden">" " {said(name)}</span></span> };
+    let mark = move |icon, name: Phrase| {
+        view! {
+            <span>
+                <Icon name=icon />
+                <span class="visually-hidden">" " {said(name)}</span>
+            </span>
+        }
+    };
     let is_marked = move || marked.read().as_ref().map(|marked| marked.binary_search(&id).is_ok().to_string());
     let press = move |_| {
         sound::play(sound::TAP);

@@ -1,13 +1,13 @@
 //! Visiting cards: the player's own to give away, and those of friends.
 
 use super::parts::{Scene, Tile, said};
+use crate::common::lang::isolated;
+use crate::common::link::Params;
 use crate::games::vasenjakt::gyms::Defender;
 use crate::games::vasenjakt::player::{Card, Friend, FriendId, Greeting, Player};
 use crate::games::vasenjakt::text::{self, journey as words};
 use crate::games::vasenjakt::view::art::{AvatarFigure, Picture, creature_art};
 use crate::games::vasenjakt::view::live_player::{LivePlayer, Panel, Screen};
-use crate::common::lang::isolated;
-use crate::common::link::Params;
 use crate::shell::notices::Notice;
 use crate::shell::prelude::*;
 
@@ -27,9 +27,17 @@ fn receive(live: LivePlayer, text: &str) {
         Ok((id, greeting)) => {
             let told = move || match &greeting {
                 Greeting::New(gift) if gift.is_empty() => tr!(lang(), "Ni är vänner igen.", "You are friends again."),
-                Greeting::New(gift) => tr!(lang(), "En ny vän! Du fick {}.", "A new friend! You got {}.", words::gift(gift, lang())),
-                Greeting::Updated => tr!(lang(), "Det nya kortet ersätter det gamla.", "The new card replaces the old one."),
-                Greeting::Known => tr!(lang(), "Du har redan det här kortet, eller ett nyare.", "You already have this card, or a newer one."),
+                Greeting::New(gift) => {
+                    tr!(lang(), "En ny vän! Du fick {}.", "A new friend! You got {}.", words::gift(gift, lang()))
+                }
+                Greeting::Updated => {
+                    tr!(lang(), "Det nya kortet ersätter det gamla.", "The new card replaces the old one.")
+                }
+                Greeting::Known => tr!(
+                    lang(),
+                    "Du har redan det här kortet, eller ett nyare.",
+                    "You already have this card, or a newer one."
+                ),
             };
             sound::play(sound::GOOD);
             live.open(Panel::Friend(id));
@@ -55,7 +63,9 @@ pub fn list() -> AnyView {
         view! {
             <Tile to=Panel::Friend(card.id())>
                 <AvatarFigure look=card.look() outfit=card.outfit().to_vec() />
-                <strong><bdi>{card.name().to_owned()}</bdi></strong>
+                <strong>
+                    <bdi>{card.name().to_owned()}</bdi>
+                </strong>
                 " "
                 <span>{move || tr!(lang(), "Nivå {level}", "Level {level}")}</span>
             </Tile>
@@ -75,8 +85,10 @@ pub fn list() -> AnyView {
         <div class="tiles clothes">{friends.into_iter().map(tile).collect_view()}</div>
         <form class="one-line" on:submit=submit>
             <label class="field">
-                {t("Skanna en väns kod med kameran, eller klistra in länken", "Scan a friend's code with the camera, or paste the link")}
-                <input type="text" required autocomplete="off" spellcheck="false" bind:value=pasted />
+                {t(
+                    "Skanna en väns kod med kameran, eller klistra in länken",
+                    "Scan a friend's code with the camera, or paste the link",
+                )} <input type="text" required autocomplete="off" spellcheck="false" bind:value=pasted />
             </label>
             <button class="button">{t("Öppna", "Open")}</button>
         </form>
@@ -130,8 +142,16 @@ pub fn card(id: FriendId) -> AnyView {
             <div class="details">
                 <p class="tally">{about}</p>
                 <ul class="party">{party.into_iter().map(member).collect_view()}</ul>
-                <Button primary=true icon="swords" label=t("Kämpa", "Battle") on_click=move |_| live.go(Screen::Duel(id)) />
-                {(wins > 0).then(|| view! { <p class="tag">{move || tr!(lang(), "Dina vinster: {wins}", "Your wins: {wins}")}</p> })}
+                <Button
+                    primary=true
+                    icon="swords"
+                    label=t("Kämpa", "Battle")
+                    on_click=move |_| live.go(Screen::Duel(id))
+                />
+                {(wins > 0)
+                    .then(|| {
+                        view! { <p class="tag">{move || tr!(lang(), "Dina vinster: {wins}", "Your wins: {wins}")}</p> }
+                    })}
                 <div class="actions minor">
                     <Button label=t("Ta bort kortet", "Remove the card") on_click=move |_| removing.set(true) />
                 </div>

@@ -50,7 +50,12 @@ fn ceremony(live: LivePlayer, creature: Creature) -> AnyView {
     };
     let gains = move || {
         let special = text::attacks(after)[1].get(lang());
-        tr!(lang(), "Styrka {} · Ny specialattack: {special}", "Strength {} · New special attack: {special}", creature.strength)
+        tr!(
+            lang(),
+            "Styrka {} · Ny specialattack: {special}",
+            "Strength {} · New special attack: {special}",
+            creature.strength
+        )
     };
     view! {
         <Dialog open title=move || tr!(lang(), "{} växer!", "{} is growing!", old_name())>

@@ -19,8 +19,7 @@ pub fn journal() -> AnyView {
             <div class="details">{afresh(move || story(step.get()))} {tasks(live)}</div>
             <div class="details">
                 {afresh(move || ready.get().into_iter().map(|id| ready_to_grow(live, id)).collect_view().into_any())}
-                {companion(live)}
-                <div class="tiles pair">
+                {companion(live)} <div class="tiles pair">
                     <Tile to=Panel::Medals>
                         <Picture src=thing_art("medal") />
                         <strong>{t("Medaljer", "Medals")}</strong>
@@ -31,8 +30,7 @@ pub fn journal() -> AnyView {
                         <Picture src=thing_art("card") />
                         <strong>{t("Vänner", "Friends")}</strong>
                     </Tile>
-                </div>
-                {next_unlock()}
+                </div> {next_unlock()}
             </div>
         </div>
     }
@@ -41,7 +39,9 @@ pub fn journal() -> AnyView {
 
 fn story(step: StoryStep) -> AnyView {
     let (index, state) = match step {
-        StoryStep::Open { chapter, .. } if step.can_be_finished() => (chapter, tr!(lang(), "Läs hur det gick!", "Read how it ends!")),
+        StoryStep::Open { chapter, .. } if step.can_be_finished() => {
+            (chapter, tr!(lang(), "Läs hur det gick!", "Read how it ends!"))
+        }
         StoryStep::Open { chapter, is_read: false, .. } => (chapter, tr!(lang(), "Nytt kapitel!", "A new chapter!")),
         StoryStep::Open { chapter, goals, .. } => {
             let next = goals.into_iter().find(|goal| !goal.is_met()).unwrap_or(goals[0]);
@@ -49,7 +49,9 @@ fn story(step: StoryStep) -> AnyView {
         }
         StoryStep::Resting { chapter, days } => (chapter.saturating_sub(1), words::next_chapter(days, lang())),
         StoryStep::Meeting => (CHAPTERS.len() - 1, tr!(lang(), "Någon väntar på dig!", "Someone is waiting for you!")),
-        StoryStep::Told => (CHAPTERS.len() - 1, tr!(lang(), "Sagan är slut. Läs den igen!", "The story is told. Read it again!")),
+        StoryStep::Told => {
+            (CHAPTERS.len() - 1, tr!(lang(), "Sagan är slut. Läs den igen!", "The story is told. Read it again!"))
+        }
     };
     view! {
         <div class="story-cover">
@@ -73,7 +75,9 @@ fn tasks(live: LivePlayer) -> AnyView {
         view! {
             <li>
                 {progress(asked, task)}
-                {task.is_met().then(|| view! { <Button primary=true label=t("Hämta", "Collect") spoken on_click=take /> })}
+                {task
+                    .is_met()
+                    .then(|| view! { <Button primary=true label=t("Hämta", "Collect") spoken on_click=take /> })}
             </li>
         }
     };
@@ -81,12 +85,18 @@ fn tasks(live: LivePlayer) -> AnyView {
         true => tr!(lang(), "Allt är gjort! I morgon kommer tre nya.", "All done! Three new ones come tomorrow."),
         false => {
             let gift = words::gift(&live.read(Player::task_gift), lang());
-            tr!(lang(), "Vart och ett ger {gift}, och väntar tills du hinner.", "Each gives {gift}, and waits until you have time.")
+            tr!(
+                lang(),
+                "Vart och ett ger {gift}, och väntar tills du hinner.",
+                "Each gives {gift}, and waits until you have time."
+            )
         }
     };
     view! {
         <section class="chores">
-            <h3 id="tasks" tabindex="-1">{t("Dagens uppdrag", "Today's tasks")}</h3>
+            <h3 id="tasks" tabindex="-1">
+                {t("Dagens uppdrag", "Today's tasks")}
+            </h3>
             {afresh(move || view! { <ul>{tasks.get().into_iter().map(row).collect_view()}</ul> }.into_any())}
             <p class="hint">{hint}</p>
         </section>
@@ -105,9 +115,13 @@ fn companion(live: LivePlayer) -> AnyView {
     let finds = Memo::new(move |_| live.read(Player::finds));
     let state = move || {
         live.read(|player| match (player.walking_companion(), player.metres_to_next_find()) {
-            _ if !finds.read().is_empty() => tr!(lang(), "Har hittat {}", "Has found {}", words::gift(&finds.read(), lang())),
+            _ if !finds.read().is_empty() => {
+                tr!(lang(), "Har hittat {}", "Has found {}", words::gift(&finds.read(), lang()))
+            }
             (None, _) => tr!(lang(), "Försvarar ett gym", "Away at a gym"),
-            (_, metres) if player.is_companion_fed() => tr!(lang(), "Mätt! Hittar dubbelt om {metres} m", "Well fed! Finds double in {metres} m"),
+            (_, metres) if player.is_companion_fed() => {
+                tr!(lang(), "Mätt! Hittar dubbelt om {metres} m", "Well fed! Finds double in {metres} m")
+            }
             (_, metres) => tr!(lang(), "Hittar något om {metres} m", "Finds something in {metres} m"),
         })
     };
@@ -115,15 +129,19 @@ fn companion(live: LivePlayer) -> AnyView {
     view! {
         <div class="companion-row">
             <Tile to=Panel::Companion>
-                {move || guise.get().map(|guise| view! { <Picture src=creature_art(guise) /> })}
-                <span>
+                {move || guise.get().map(|guise| view! { <Picture src=creature_art(guise) /> })} <span>
                     <strong>{move || live.read(|player| Panel::Companion.title(player, lang()))}</strong>
                     " "
                     {state}
                 </span>
             </Tile>
             <Show when=move || !finds.read().is_empty()>
-                <Button primary=true label=t("Hämta", "Collect") spoken=t("Hämta fynden", "Collect the finds") on_click=take />
+                <Button
+                    primary=true
+                    label=t("Hämta", "Collect")
+                    spoken=t("Hämta fynden", "Collect the finds")
+                    on_click=take
+                />
             </Show>
         </div>
     }

@@ -9,8 +9,10 @@ use crate::shell::prelude::*;
 
 pub fn medals() -> AnyView {
     let live = LivePlayer::get();
-    let (due, rest): (Vec<_>, Vec<_>) = MEDALS.iter().partition(|medal| live.peek(|player| player.medal(medal).is_due()));
-    view! { <ul class="rows medals">{due.into_iter().chain(rest).map(|medal| row(live, medal)).collect_view()}</ul> }.into_any()
+    let (due, rest): (Vec<_>, Vec<_>) =
+        MEDALS.iter().partition(|medal| live.peek(|player| player.medal(medal).is_due()));
+    view! { <ul class="rows medals">{due.into_iter().chain(rest).map(|medal| row(live, medal)).collect_view()}</ul> }
+        .into_any()
 }
 
 fn row(live: LivePlayer, medal: &'static Medal) -> impl IntoView {
@@ -22,7 +24,12 @@ fn row(live: LivePlayer, medal: &'static Medal) -> impl IntoView {
         medal.tiers[(standing.earned - usize::from(standing.is_due())).min(medal.tiers.len() - 1)]
     };
     let disc = afresh(move || {
-        view! { <span class="disc" data-tiers=tiers.get()><Picture src=drawing(medal.art) /></span> }.into_any()
+        view! {
+            <span class="disc" data-tiers=tiers.get()>
+                <Picture src=drawing(medal.art) />
+            </span>
+        }
+        .into_any()
     });
     let id = format!("medal-{}", medal.id);
     let take = move |_| collect(live, &format!("#medal-{}", medal.id), |player| player.collect_medal(medal));
@@ -37,7 +44,9 @@ fn row(live: LivePlayer, medal: &'static Medal) -> impl IntoView {
                 </strong>
                 " "
                 <Meter kind="xp" share=Signal::derive(move || f64::from(standing.get().count) / f64::from(aim())) />
-                <span class="hint">{move || words::share(standing.get().count.min(aim()), aim(), lang())} " " {said(medal.counts)}</span>
+                <span class="hint">
+                    {move || words::share(standing.get().count.min(aim()), aim(), lang())} " " {said(medal.counts)}
+                </span>
             </p>
             <Show when=move || standing.get().is_due()>
                 <Button primary=true label=t("Hämta", "Collect") spoken on_click=take />

@@ -28,7 +28,8 @@ pub fn NewsDialog() -> impl IntoView {
     // Two pieces of news can be alike, so each one that is dismissed is counted.
     let dismissed = RwSignal::new(0);
     let due = Memo::new(move |_| {
-        let is_busy = live.panel_open.get() || live.growing.read().is_some() || vault.settings_open.get() || live.hold_news.get();
+        let is_busy =
+            live.panel_open.get() || live.growing.read().is_some() || vault.settings_open.get() || live.hold_news.get();
         let news = live.read(Player::news).filter(|_| !is_busy && *live.screen.read() == Screen::Map);
         news.map(|news| (news, dismissed.get()))
     });

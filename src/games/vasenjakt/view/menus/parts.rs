@@ -13,7 +13,8 @@ pub const UNKNOWN: Phrase = Phrase("Okänt väsen", "Unknown");
 
 impl Panel {
     pub(super) fn title(self, player: &Player, lang: Lang) -> String {
-        let name = |creature: Option<_>| creature.map(|one| words::creature_name(player, one, lang)).unwrap_or_default();
+        let name =
+            |creature: Option<_>| creature.map(|one| words::creature_name(player, one, lang)).unwrap_or_default();
         let phrase = match self {
             Panel::Menu => Phrase("Meny", "Menu"),
             Panel::Creatures => Phrase("Mina väsen", "My creatures"),
@@ -24,7 +25,9 @@ impl Panel {
             Panel::Clothes => Phrase("Kläder", "Clothes"),
             Panel::Book => Phrase("Väsenboken", "Creature book"),
             Panel::Species(species) if player.book(species).seen => text::species_name(species),
-            Panel::SecondForm(species) if player.book(species).has_grown => text::species_name(species.in_form(Form::GROWN)),
+            Panel::SecondForm(species) if player.book(species).has_grown => {
+                text::species_name(species.in_form(Form::GROWN))
+            }
             Panel::Species(_) | Panel::SecondForm(_) => UNKNOWN,
             Panel::Avatar => Phrase("Min figur", "My avatar"),
             Panel::Wardrobe => Phrase("Namn och kläder", "Name and clothes"),
@@ -32,7 +35,9 @@ impl Panel {
             Panel::Chapter(index) => CHAPTERS[index].title,
             Panel::Medals => Phrase("Medaljer", "Medals"),
             Panel::Friends => Phrase("Vänner", "Friends"),
-            Panel::Friend(id) => return player.friend(id).map(|friend| isolated(friend.card.name())).unwrap_or_default(),
+            Panel::Friend(id) => {
+                return player.friend(id).map(|friend| isolated(friend.card.name())).unwrap_or_default();
+            }
         };
         phrase.get(lang).to_owned()
     }
@@ -132,7 +137,9 @@ pub fn progress(asked: String, goal: Goal) -> AnyView {
             <strong>{asked}</strong>
             " "
             <Meter kind="xp" share=f64::from(goal.done) / f64::from(goal.needed) />
-            <small>{goal.is_met().then(|| view! { <Icon name="check" /> })}{words::share(goal.done, goal.needed, lang())}</small>
+            <small>
+                {goal.is_met().then(|| view! { <Icon name="check" /> })}{words::share(goal.done, goal.needed, lang())}
+            </small>
         </p>
     }
     .into_any()
@@ -147,8 +154,7 @@ pub fn unlock(heading: String, unlock: Unlock) -> AnyView {
     };
     view! {
         <div class="unlock">
-            {picture}
-            <p>
+            {picture} <p>
                 <span class="hint">{heading}</span>
                 " "
                 <strong>{words::unlock(unlock, lang())}</strong>

@@ -14,11 +14,12 @@ pub fn shop() -> impl IntoView {
     view! {
         {purse()}
         {award()}
-        <div class="tiles wares">{Ware::ALL.map(ware)}
-            <Tile to=Panel::Clothes>
+        <div class="tiles wares">
+            {Ware::ALL.map(ware)} <Tile to=Panel::Clothes>
                 <Picture src=thing_art("clothes") />
                 <strong>{t("Kläder", "Clothes")}</strong>
-            </Tile></div>
+            </Tile>
+        </div>
         <p class="hint">{t("Inget här kostar riktiga pengar.", "Nothing here costs real money.")}</p>
     }
 }

@@ -53,7 +53,10 @@ pub fn welcome() -> AnyView {
                     "Thirty creatures from Nordic folklore hide along your own streets and paths. Can you find them all?",
                 )}
             </p>
-            {location_bar::params().get(player::Card::PARAMETER).is_some().then(|| view! { <p class="tag">{waiting_card}</p> })}
+            {location_bar::params()
+                .get(player::Card::PARAMETER)
+                .is_some()
+                .then(|| view! { <p class="tag">{waiting_card}</p> })}
             <button class="button primary way" on:click=move |_| vault.go(Step::Permissions)>
                 {way(
                     "footprints",
