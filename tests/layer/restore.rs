@@ -112,7 +112,7 @@ fn the_released_backup_restores_and_a_cut_one_changes_nothing() {
 #[test]
 fn a_restore_loses_no_key_and_a_second_one_changes_nothing() {
     let some = || subsequence(samples(), 0..samples().len());
-    let check = |(own, theirs): (Vec<(Key, String)>, Vec<(Key, String)>)| {
+    let check = |[own, theirs]: [Vec<(Key, String)>; 2]| {
         let file = Stored(theirs.into_iter().map(|(key, text)| (key, text.replace("klass 3b", "other"))).collect());
         let mut stored = Stored(own.clone());
         restore(&mut stored, &file);
@@ -125,5 +125,5 @@ fn a_restore_loses_no_key_and_a_second_one_changes_nothing() {
         prop_assert!(once.0.iter().all(|(key, text)| stored.get(key) == Some(text)));
         Ok(())
     };
-    runner(64).run(&(some(), some()), check).unwrap();
+    runner(64).run(&[some(), some()], check).unwrap();
 }

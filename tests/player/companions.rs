@@ -91,7 +91,7 @@ fn a_creature_is_named_and_unnamed() {
 fn about_one_in_sixty_has_the_rare_colouring_for_everyone() {
     let rare: Vec<u64> = (0..30_000).filter(|number| wild(*number).guise().form.is_rare).collect();
     assert!((430..570).contains(&rare.len()), "{}", rare.len());
-    assert_eq!(rare[..3], [0, 0, 0], "a spawn keeps its meaning");
+    assert_eq!(rare[..3], [36, 184, 306], "a spawn keeps its meaning");
     let (mut player, wild) = (beginner(), wild(rare[0]));
     let id = catch(&mut player, wild).creature.id;
     assert_eq!(reloaded(&player).creature(id).unwrap().form, Form::RARE);

@@ -36,6 +36,11 @@ impl Villager {
         self.spawns = (self.spawns + 1..).find(|number| suits(wild(*number).species())).unwrap();
         let mut spawn = spawn(self.spawns);
         spawn.id.slot = self.now.0 / 900_000;
+        // After a jump of the clock, a quarter of an hour that was hunted in before stays empty.
+        while self.player.has_caught(spawn.id) {
+            self.spin();
+            spawn.id.slot = self.now.0 / 900_000;
+        }
         self.player.throw_graded(Wild::at(&spawn), Throw::Hit { curve }, grade).unwrap();
     }
 

@@ -174,7 +174,7 @@ fn the_classic_file_passes_the_checks_and_plays_as_the_classic_kingdom() {
 fn the_only_rival_can_be_stabbed_in_the_only_place() {
     let file =
         "Place: the cave\nSquare: E5\nThing: knife\nPerson: the troll\nCoins: 1\nStake: 1\nHabit: rock\nWaits: yes";
-    table(file, Lang::En).check("No road leads\n> talk, yes, paper x10, take coin, duel, paper x10, take knife, stab troll, map\n~ 300\nyou won");
+    table(file, Lang::En).check("No road leads\n> duel troll, paper x10, take coin, duel troll, paper x10, take knife, stab troll, map\n~ 300\nyou won");
 }
 
 #[test]

@@ -89,8 +89,9 @@ fn nearly_everything_in_a_real_city_is_reached_on_foot() {
         let Some(folder) = support::shared_data(&format!("geo/tiles/{name}")) else { continue };
         let tiles = data::tiles(&folder);
         let places = World::of(data::surveyed(&tiles)).places_near(centre, Metres(900.0));
-        let goals = || places.iter().step_by(3).map(|place| place.at);
-        let (skips, count) = (errands(&tiles, centre, goals()), goals().count());
+        let goals = || places.iter().step_by(2).map(|place| place.at);
+        // Not from the centre: in Paris that lies on an underground station, which the tiles give as houses.
+        let (skips, count) = (errands(&tiles, places[places.len() / 2].at, goals()), goals().count());
         println!("{name}: {skips} of {count} walks skip a part");
         assert!(count > 30 && skips * 10 <= count);
         // The inspector is no rubber stamp: a straight line trespasses.

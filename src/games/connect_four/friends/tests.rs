@@ -21,7 +21,7 @@ fn ada(moves: &str) -> Friends {
 fn two_devices_play_a_whole_game_one_move_to_a_link_and_agree_on_the_rematch() {
     let mut devices = [Friends::default(), Friends::default()];
     devices[0].add(letter(7, ""), Player::One).unwrap();
-    for (ply, digit) in "1212121".chars().enumerate() {
+    for (ply, digit) in "1212121".char_indices() {
         let game = &mut devices[ply % 2].games[0];
         game.play(Column::CENTRE);
         game.take_back();

@@ -52,8 +52,9 @@ pub fn clauses(line: &str, names: &Names) -> Result<Vec<Clause>, Snag> {
         words[link.clone()].iter().filter(|word| !is_joint(word)).cloned().collect()
     };
     let is_polite = |link: &Range<usize>| content(link).iter().all(|word| sense(word) == Some(Sense::Filler));
-    // A lone `i` is the inventory, not a pronoun.
-    links.retain(|link| !is_polite(link) || words::join(&words[link.clone()]) == "i" || link.len() > 1);
+    // A lone `i` is the inventory, not a pronoun, and a lone `ett` is a square.
+    let means_more = |link: &Range<usize>| ["i", "ett", "one"].contains(&words[link.start].plain.as_str());
+    links.retain(|link| !is_polite(link) || means_more(link) || link.len() > 1);
     // With nothing after it, "sen" is not "then" but "later".
     let ends_in_later = words
         .iter()

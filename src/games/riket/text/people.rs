@@ -95,8 +95,8 @@ pub(super) fn trick(flaw: Flaw) -> Phrase {
             "Take the centre and two corners, and you threaten twice: 5, 1, 7 and then 3.",
         ),
         Flaw::LovesCorners => Phrase(
-            "Hinn före till tre hörn, så hotar du på två håll: 1, 9, 7 och sist 8.",
-            "Get to three corners first, and you threaten twice: 1, 9, 7 and then 8.",
+            "Hinn före till tre hörn, så hotar du på två håll: 1, 9, 7 och sist 4.",
+            "Get to three corners first, and you threaten twice: 1, 9, 7 and then 4.",
         ),
         Flaw::CentreThenCorners => Phrase(
             "Två hörn mitt emot varandra och så ett tredje ger två hot: 1, 9, 7 och sist 4.",

@@ -9,7 +9,7 @@ use crate::games::vasenjakt::world::plane::Point;
 /// No route is sought that is longer than twice the straight line and this many metres.
 const LONGEST_DETOUR: f64 = 1000.0;
 /// Metres that a held key looks ahead, so that a side street need not be hit exactly.
-const LOOK_AHEAD: f64 = 45.0;
+const LOOK_AHEAD: f64 = 90.0;
 /// The headway that a metre of street must make to be worth walking. This allows 72° off the bearing.
 const LEAST_HEADWAY: f64 = 0.3;
 
