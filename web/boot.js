@@ -47,7 +47,9 @@
     const wasm = fetch(`${code}page-${name}_bg.wasm`);
     const sheet = document.createElement("link");
     Object.assign(sheet, { rel: "stylesheet", href: `${code}${name}.css`, media: "not all" });
-    const styled = new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+    // After the head, where the shell's own sheets may still be on their way: the page's rules must come last.
+    const root = document.documentElement;
+    const styled = new Promise((onload, onerror) => root.append(Object.assign(sheet, { onload, onerror })));
     const glue = [import(`${code}page-${name}.js`), import(`${code}page-${name}_later.js`)];
     for (const file of games.get(name) ?? []) {
       firstPictures.push(Object.assign(new Image(), { src: `assets/${name}/${file}` }));

@@ -86,3 +86,8 @@ test("the message names the floor that the site is built for, in both languages"
     await expectTold(page, new RegExp(`Safari ${FLOOR.safari}, Chrome ${FLOOR.chrome}, Firefox ${FLOOR.firefox} `));
   }
 });
+
+test("a page's sheet comes after the shell's, also from a cold link", async ({ page }) => {
+  await open(page, "#/riket");
+  expect(await page.evaluate(() => [...document.styleSheets].at(-1).href)).toMatch(/riket\.css$/);
+});

@@ -8,7 +8,7 @@ async function answer(page, move, name) {
   await playMoves(page, move, "key");
   await choose(page, "Send my move");
   if (name) {
-    await page.getByLabel("Your name").fill(name);
+    await page.getByRole("textbox", { name: "Your name" }).fill(name);
     await page.keyboard.press("Enter");
   }
   const link = await sharedLink(page);

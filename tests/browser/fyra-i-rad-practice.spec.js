@@ -57,6 +57,7 @@ test("a link opens its puzzle, and one that leads nowhere says so", async ({ pag
 
 test("a lesson explains a wrong move, takes every right one, and is remembered", async ({ page }) => {
   await open(page, "#/fyra-i-rad?lesson=four");
+  await expect(status(page)).toContainText("Find the move");
   await page.keyboard.press("1");
   await expect(status(page)).toContainText("A missed win");
   await expectAccessible(page);

@@ -65,9 +65,10 @@ test("the hanging disc follows the pointer and the arrows, and changes colour", 
   const hanging = page.locator(".hanging");
   const expectAbove = async (number) => {
     const { x } = await column(page, number).boundingBox();
-    await expect.poll(async () => (await hanging.boundingBox()).x).toBeCloseTo(x, 0);
+    // It follows the pointer, which stands on a whole pixel.
+    await expect.poll(async () => Math.abs((await hanging.boundingBox()).x - x)).toBeLessThan(1.5);
   };
-  await column(page, 2).hover({ position: { x: 20, y: 500 } });
+  await column(page, 2).hover();
   await expectAbove(2);
   await expect(hanging).toHaveAttribute("data-player", "1");
   await page.keyboard.press("ArrowRight");

@@ -4,7 +4,7 @@ import { discs, playMoves } from "./support/fyra-i-rad.js";
 import { button, expect, open, PHONE, test } from "./support/index.js";
 import { choose, pairsField, saveFirstDeck } from "./support/keeping.js";
 import { faceDown, turn } from "./support/memory.js";
-import { say, start } from "./support/riket.js";
+import { say } from "./support/riket.js";
 import { heading, leavePractice, withoutWebGl } from "./support/vasenjakt.js";
 import { atLevel4, battle, GYM_DAY, startBattle, walkTo } from "./support/vasenjakt-gym.js";
 
@@ -85,7 +85,7 @@ test("in Fyra i rad", async ({ page }) => {
 test("in Riket", async ({ page }) => {
   await enter(page, "Riket");
   await backClosesEach(page, ["Share", "Notes"]);
-  await start(page);
+  await button(page, "Start").click();
   await say(page, "take wallet", "5 coins");
   await choose(page, "Leaderboard");
   await backClosesEach(page, ["Notes"]);

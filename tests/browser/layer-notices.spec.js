@@ -2,7 +2,6 @@
 
 import { button, expect, leaveSave, open, sample, test } from "./support/index.js";
 import { alert, choose, fillStorage, openPutAside, saveFirstDeck } from "./support/keeping.js";
-import { start } from "./support/riket.js";
 import { resumePractice, withoutWebGl } from "./support/vasenjakt.js";
 
 /** The controls that a notice is drawn over, found by a grid of points on each. Runs in the page. */
@@ -58,7 +57,7 @@ for (const [width, height] of [
       await expectClear(page, "The deck was not saved");
 
       await open(page, "#/riket?seed=test");
-      await start(page);
+      await button(page, "Start").click();
       await expectClear(page, "storage is full");
       await expect(button(page, "Go north: Street")).toBeInViewport();
     });

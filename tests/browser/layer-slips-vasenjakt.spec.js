@@ -44,7 +44,7 @@ test("the shop sells once, one egg is incubated, and one meal is eaten", async (
   await choose(page, /^Moss Wight Strength/);
   await doubleTap(page, button(page, /^Feed/));
   await expect(page.locator(".details")).toContainText("Strength 45");
-  await expect.poll(async () => (await savedPlayer(page)).bag[0]).toBe(45);
+  await expect.poll(async () => (await savedPlayer(page)).bag.balls).toBe(45);
 });
 
 test("quick attacks on one spot count as many as quick keys do", async ({ page }) => {

@@ -3,6 +3,7 @@ import { openPutAside } from "./support/keeping.js";
 import { watchForLosses } from "./support/losses.js";
 import { monkey } from "./support/monkey.js";
 import { databaseSave, EMAIL, leavePractice } from "./support/vasenjakt.js";
+import { savedPlayer } from "./support/vasenjakt-gym.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2_000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -35,7 +36,7 @@ for (let done = 0; done < ACTIONS; done += ROUND) {
       expect(seen.losses).toEqual([]);
       expect(await databaseSave(page, `account.${EMAIL}`)).toBe(ACCOUNT);
       if (route === "vasenjakt" && !seen.isPracticeDeleted) {
-        expect(JSON.parse(await databaseSave(page, "guest")).data.practice.xp).toBeGreaterThanOrEqual(10_000);
+        expect((await savedPlayer(page)).xp).toBeGreaterThanOrEqual(10_000);
       }
       const rows = await openPutAside(page, "&lang=en");
       const keys = await page.evaluate(() => Object.keys(localStorage));

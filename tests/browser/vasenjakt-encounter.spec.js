@@ -95,7 +95,7 @@ test.describe("without a camera", () => {
     await expect(caughtCard(page)).toContainText("Curve ball");
     await page.clock.resume();
     await expectAccessible(page);
-    expect((await savedPlayer(page)).bag[0]).toBe(25);
+    expect((await savedPlayer(page)).bag.balls).toBe(25);
   });
 
   test("a reload while the ball shakes counts the catch once", async ({ page }) => {

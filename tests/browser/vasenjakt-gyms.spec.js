@@ -118,7 +118,9 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Next award in 21 h")).toBeVisible();
     await button(page, "Collect award").press("Enter");
     await button(page, /^20 balls/).tap();
-    await expect.poll(() => savedPlayer(page)).toMatchObject({ xp: xp + 100, bag: [bag[0] + 20, bag[1], bag[2], 0] });
+    await expect
+      .poll(() => savedPlayer(page))
+      .toMatchObject({ xp: xp + 100, bag: { ...bag, balls: bag.balls + 20, coins: 0 } });
     await closeDialog(page);
 
     await page.clock.setSystemTime(GYM_DAY.getTime() + 7 * 86_400_000);
@@ -189,7 +191,7 @@ test("a reload in mid-battle costs nothing, and leaving loses no creature", asyn
   await button(page, "Leave the battle").click();
   await expect(heading(page, "Embers")).toBeVisible();
   await expect(button(page, "Heal creatures")).toBeVisible();
-  expect((await savedPlayer(page)).creatures.map(([id]) => id)).toEqual(creatures.map(([id]) => id));
+  expect((await savedPlayer(page)).creatures.map(({ id }) => id)).toEqual(creatures.map(({ id }) => id));
 });
 
 test("outdoors, a battle goes on to its win when the position is lost", async ({ page, context }) => {

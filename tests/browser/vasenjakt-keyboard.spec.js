@@ -97,9 +97,9 @@ test("from a wild catch to a team, a won gym and its award", async ({ page }) =>
   await press(page, "Leave it here");
   await press(page, "To the map");
 
-  const [, , , coins] = (await savedPlayer(page)).bag;
+  const { coins } = (await savedPlayer(page)).bag;
   await press(page, "Menu");
   await press(page, /^Shop/);
   await press(page, "Collect award");
-  await expect.poll(async () => (await savedPlayer(page)).bag[3]).toBeGreaterThan(coins);
+  await expect.poll(async () => (await savedPlayer(page)).bag.coins).toBeGreaterThan(coins);
 });

@@ -2,7 +2,8 @@
 
 import { button, expect, expectAccessible, leaveSave, PHONE, sample, setHidden, test } from "./support/index.js";
 import { STOP_NAME, streets } from "./support/streets.js";
-import { closeDialog, databaseSave, field, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
+import { closeDialog, field, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
+import { savedPlayer } from "./support/vasenjakt-gym.js";
 import {
   alert,
   answerTiles,
@@ -26,7 +27,6 @@ import {
 } from "./support/vasenjakt-map.js";
 
 const row = (page, name) => nearby(page).getByRole("button", { name });
-const practice = async (page) => JSON.parse(await databaseSave(page, "guest")).data.practice;
 const tileCount = async (page) => (await storedTiles(page)).length;
 
 test.describe("the drawn map", () => {
@@ -48,7 +48,7 @@ test.describe("the drawn map", () => {
     await expect(well.locator("img")).toHaveAttribute("src", /stop-resting/);
     await expect(well).toBeVisible();
     await page.touchscreen.tap(60, 540);
-    await expect.poll(async () => (await practice(page)).walked_mm).toBeGreaterThan(10_000);
+    await expect.poll(async () => (await savedPlayer(page)).walked_mm).toBeGreaterThan(10_000);
 
     await button(page, "List").tap();
     await expect(page.locator("canvas")).toHaveCount(0);

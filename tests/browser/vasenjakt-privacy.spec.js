@@ -28,7 +28,7 @@ const ANYWHERE = Number.MAX_SAFE_INTEGER;
 const HOURS = 3_600_000;
 
 const door = (page) => heading(page, "Welcome back");
-const placesOfCatches = async (page) => (await savedPlayer(page)).caught.filter(([cell]) => cell !== ANYWHERE);
+const placesOfCatches = async (page) => (await savedPlayer(page)).caught.filter(({ block }) => block !== ANYWHERE);
 
 /** All that the site keeps in the open, apart from map tiles. */
 const keptInTheOpen = async (page) =>

@@ -52,7 +52,10 @@ fn a_seed_keeps_its_kingdom() {
         ["Square", "Picture", "Coins", "Stake", "Habit", "Tic-tac-toe"].iter().any(|key| line.starts_with(key))
     };
     let rules: String = kingdom.text().lines().filter(is_rule).collect();
-    assert_eq!((kingdom.name(Lang::En), kingdom.par(), hash_text(&rules)), ("Old Flintbury", Some(9), 11182993248646023170));
+    assert_eq!(
+        (kingdom.name(Lang::En), kingdom.par(), hash_text(&rules)),
+        ("Old Flintbury", Some(9), 11182993248646023170)
+    );
 }
 
 #[test]

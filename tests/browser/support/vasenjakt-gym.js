@@ -36,7 +36,12 @@ export async function resumeWalkAsOak(page) {
   await expect(page.getByText("Looking for your position")).toBeVisible();
 }
 
-export const savedPlayer = async (page) => JSON.parse(await databaseSave(page, "guest")).data.practice;
+/** The guest's player, once the game has saved it in today's format. */
+export async function savedPlayer(page) {
+  const stored = async () => JSON.parse(await databaseSave(page, "guest")).data.practice.data;
+  await expect.poll(stored).toBeDefined();
+  return stored();
+}
 
 /** Walks to the nearest of a kind on the list that replaces the map, faster than real time, until its screen opens. */
 export async function walkTo(page, kind) {

@@ -42,10 +42,12 @@ impl Writer<'_> {
             all().min().unwrap_or(0)..=all().max().unwrap_or(0)
         };
         let labels = Site::ALL.map(|site| self.name_of(Target::Site(site)).trim_start_matches("the ").to_owned());
-        let column = labels.iter().map(|label| width(label) + 3).fold(MAP_COLUMN, usize::max);
         for y in span(|place| place.y).rev() {
             let (mut names, mut roads) = (String::new(), String::new());
             for x in span(|place| place.x) {
+                let in_column = world.places().iter().filter(|place| place.x == x);
+                let column =
+                    in_column.map(|place| width(&labels[place.site as usize]) + 3).fold(MAP_COLUMN, usize::max);
                 let site = world.place_at(x, y).map(|place| place.site);
                 let leads = |way| site.and_then(|site| world.neighbour(site, way)).is_some();
                 let name = site.map_or("", |site| &labels[site as usize]);

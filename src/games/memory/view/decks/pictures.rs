@@ -52,7 +52,7 @@ pub fn picture_pairs(desk: Desk) -> AnyView {
     let has_camera = listen::media("(pointer: coarse)").get_untracked();
     view! {
         <h3>{t("Bilder", "Pictures")}</h3>
-        <div class="actions">
+        <div class="actions picture-sources">
             <FileButton
                 icon="images"
                 label=t("Lägg till foton", "Add photos")

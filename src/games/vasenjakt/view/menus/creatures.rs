@@ -97,7 +97,7 @@ pub fn list(listing: Listing) -> impl IntoView {
                 inputmode="search"
                 autocomplete="off"
                 aria-label=t("Sök", "Search")
-                placeholder=t("Sök namn eller typ", "Search name or type")
+                placeholder=t("Namn eller typ", "Name or type")
                 bind:value=search
             />
             <IconButton
