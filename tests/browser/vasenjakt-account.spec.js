@@ -234,12 +234,12 @@ test("of two tabs one plays, the other says so, and nothing is overwritten", asy
   await expect(heading(second, "Open in another tab")).toBeVisible();
   await expectAccessible(second);
   await feed(page);
-  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",45');
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte","strength":45');
 
   await button(second, "Play here instead").click();
   await expect(heading(page, "Open in another tab")).toBeVisible();
   await feed(second);
-  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte","strength":50');
 });
 
 test("a tab that comes back while its own last save is slow is not taken for another tab", async ({ page }) => {
@@ -259,7 +259,7 @@ test("a tab that comes back while its own last save is slow is not taken for ano
   await expect(heading(page, "Väsenjakt")).toBeVisible();
   await page.evaluate(() => Object.assign(window, { diskIsFree: true }).diskIsFree);
   await feed(page);
-  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte","strength":50');
 });
 
 test("without locks, as over plain HTTP, the tab that saves second stops", async ({ page, context }) => {
@@ -269,12 +269,12 @@ test("without locks, as over plain HTTP, the tab that saves second stops", async
   await open(second, "#/vasenjakt");
   await feed(second);
   await button(second, /^Feed/).press("Enter");
-  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte","strength":50');
   await openMenu(page, "My creatures");
   await button(page, /^Moss Wight Strength/).click();
   await button(page, /^Feed/).press("Enter");
   await expect(heading(page, "Open in another tab")).toBeVisible();
-  expect(await databaseSave(page, "guest")).toContain('"mossvatte",50');
+  expect(await databaseSave(page, "guest")).toContain('"mossvatte","strength":50');
 });
 
 test("a full disk is told, leaves the save as it was, and saving resumes", async ({ page }) => {
@@ -292,7 +292,7 @@ test("a full disk is told, leaves the save as it was, and saving resumes", async
   expect(await databaseSave(page, "guest")).toBe(before);
   await restore.evaluate((restore) => void restore());
   await button(page, /^Feed/).press("Enter");
-  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte",50');
+  await expect.poll(() => databaseSave(page, "guest")).toContain('"mossvatte","strength":50');
 });
 
 test("with storage blocked, practice is played and the page says that nothing is saved", async ({ page }) => {

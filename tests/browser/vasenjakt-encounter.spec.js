@@ -81,7 +81,7 @@ test.describe("without a camera", () => {
     await page.keyboard.press("Space");
     await expect(hint(page)).toHaveText("Missed! Aim more to the right.");
     for (let step = 0; step < 8; step++) await page.keyboard.press("ArrowRight");
-    await expect(hint(page)).toHaveText("On target. Throw!");
+    await expect(hint(page)).toHaveText("Dead centre. Throw!");
 
     await stopClock(page);
     await page.keyboard.press("Enter");
