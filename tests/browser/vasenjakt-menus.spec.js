@@ -4,7 +4,6 @@ import { button, expect, expectAccessible, open, PHONE, test } from "./support/i
 import {
   avatarButton,
   closeDialog,
-  databaseSave,
   field,
   heading,
   leavePractice,
@@ -12,6 +11,7 @@ import {
   resumePractice,
   withoutWebGl,
 } from "./support/vasenjakt.js";
+import { savedPlayer } from "./support/vasenjakt-gym.js";
 
 const dialog = (page) => page.getByRole("dialog").last();
 
@@ -128,7 +128,7 @@ test("news waits across a reload, and each piece is shown once", async ({ page }
   await expect(dialog(page)).toContainText("Strength 40, +200 XP");
   await expectAccessible(page);
   await button(page, "Continue").click();
-  await expect.poll(async () => (await databaseSave(page, "guest")).match(/hatched/g).length).toBe(1);
+  await expect.poll(async () => (await savedPlayer(page)).news).toHaveLength(2);
   await page.reload();
   await expect(heading(page, "An egg hatches!")).toBeVisible();
   await page.keyboard.press("Escape");

@@ -41,7 +41,6 @@ test("a released save gets a grown companion, a finished task and a friend", asy
   await expect(page.getByText("You got 4 balls, 3 coins.")).toBeVisible();
 
   await page.reload();
-  await button(page, /^Practise/).click();
   await choose(page, /^Journal/);
   await expect(button(page, /Mosse <b>/)).toBeVisible();
   await expect(dialog(page)).not.toContainText(/Feed one|ready to grow/);
@@ -54,13 +53,11 @@ test("a released save gets a grown companion, a finished task and a friend", asy
   await resumePractice(friend);
   for (const greeting of ["A new friend! You got 5 balls", "You already have this card"]) {
     await friend.goto(link);
-    await button(friend, /^Practise/).click();
     await expect(friend.getByText(greeting)).toBeVisible();
     await expect(dialog(friend)).toContainText(/walks with .Mosse <b>/);
   }
   await expectAccessible(friend);
   await friend.goto(link.slice(0, -9));
-  await button(friend, /^Practise/).click();
   await expect(alert(friend, "damaged or cut short")).toBeVisible();
 });
 

@@ -40,7 +40,11 @@ pub fn ConnectFourPage() -> impl IntoView {
             help=|| later!(|| help::rules())
             settings=move || later!(|live: LiveTable| settings(live))
         >
-            <div class="four" class:steady=move || shown.get() != Mode::Play>
+            <div
+                class="four"
+                class:steady=move || shown.get() != Mode::Play
+                class:in-review=move || matches!(shown.get(), Mode::Review(_))
+            >
                 <menus::MenuBar live />
                 {afresh(body)}
             </div>
