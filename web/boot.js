@@ -48,7 +48,6 @@
     const sheet = document.createElement("link");
     Object.assign(sheet, { rel: "stylesheet", href: `${code}${name}.css`, media: "not all" });
     // After the head, where the shell's own sheets may still be on their way: the page's rules must come last.
-    const root = document.documentElement;
     const styled = new Promise((onload, onerror) => root.append(Object.assign(sheet, { onload, onerror })));
     const glue = [import(`${code}page-${name}.js`), import(`${code}page-${name}_later.js`)];
     for (const file of games.get(name) ?? []) {
@@ -77,13 +76,16 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let close = () => {};
   let latest = 0;
+  /** @type {string | undefined} */
+  let linkedLang;
 
   async function openRoute() {
     const { hash } = location;
     const [path = "", ...query] = hash.toLowerCase().split("?");
     const route = path.replace(/^#?\/*|\/+$/g, "");
     const name = games.has(route) ? route : "shelf";
-    root.lang = known(new URLSearchParams(query.join("?")).get("lang")) ?? root.lang;
+    linkedLang = known(new URLSearchParams(query.join("?")).get("lang"));
+    root.lang = linkedLang ?? root.lang;
     const turn = ++latest;
     close();
     close = () => {};
@@ -132,14 +134,16 @@
     return modules.get(file);
   }
 
+  // Before storage is read, which can be slow, so that the download is under way meanwhile.
+  openRoute();
+
   // Read here too, so that the very first paint has the right language and colours.
   const settings = stored("settings");
-  root.lang = known(settings?.lang) ?? navigator.languages.map(known).find(Boolean) ?? "en";
+  root.lang = linkedLang ?? known(settings?.lang) ?? navigator.languages.map(known).find(Boolean) ?? "en";
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = ["light", "dark"].find((theme) => theme === settings?.theme) ?? (dark ? "dark" : "light");
 
   allowOnlyTileHost();
-  openRoute();
   addEventListener("hashchange", ({ oldURL }) => {
     // A step back that only closed a dialog, after which the page put its address back.
     if (oldURL === location.href) return;

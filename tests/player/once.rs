@@ -10,6 +10,7 @@ use spelhyllan::games::vasenjakt::geo::Metres;
 use spelhyllan::games::vasenjakt::journey::{Gift, MEDALS};
 use spelhyllan::games::vasenjakt::player::{Greeting, Item, Player, StoryStep};
 
+use crate::companions::wild_of;
 use crate::fixtures::*;
 use crate::friends::neighbour;
 use crate::journal::{TODAY, Villager};
@@ -87,6 +88,9 @@ fn nothing_is_collected_twice() {
     let check = |actions: Vec<Action>| {
         let (mut villager, mut dates, mut collected, mut tasks) =
             (Villager::new(), BTreeSet::new(), BTreeSet::new(), 0);
+        // A second of the companion's kind, so that walking is all that its growth lacks.
+        let kind = villager.player.companion().unwrap().species;
+        catch(&mut villager.player, wild_of(kind, 20));
         for action in actions {
             let player = &mut villager.player;
             match action {
@@ -132,5 +136,6 @@ fn nothing_is_collected_twice() {
         Ok(())
     };
     support::runner(100).run(&vec(action(), 0..150), check).unwrap();
-    assert_eq!(kinds_reached.take().len(), 6, "the sequences must collect every kind of thing");
+    let kinds = Vec::from_iter(kinds_reached.take());
+    assert_eq!(kinds, ["card", "chapter", "finds", "growth", "medal", "task"], "every kind must be reached");
 }

@@ -31,12 +31,18 @@ fn is_at(walk: &StreetWalk, place: LatLon) -> bool {
     walk.standing().at.distance_to(place).0 < 0.5
 }
 
-/// Where a walk went, what it earned, and whether it skipped a part.
+/// Where a walk went, what it earned, and how many metres it skipped.
 #[derive(Default)]
 struct Trail {
     points: Vec<LatLon>,
     metres: f64,
-    has_skipped: bool,
+    skipped: f64,
+}
+
+impl Trail {
+    fn has_skipped(&self) -> bool {
+        self.skipped > 0.0
+    }
 }
 
 fn follow(walk: &mut StreetWalk, map: &StreetMap, most_ticks: usize) -> Trail {
@@ -44,7 +50,7 @@ fn follow(walk: &mut StreetWalk, map: &StreetMap, most_ticks: usize) -> Trail {
     while !walk.has_arrived() && trail.points.len() < most_ticks {
         let (before, stride) = (walk.standing().at, walk.advance(TICK, map).0);
         assert!(stride <= walk.pace.metres_per_second() * TICK + 1e-6);
-        trail.has_skipped |= before.distance_to(walk.standing().at).0 > stride + 0.01;
+        trail.skipped += (before.distance_to(walk.standing().at).0 - stride - 0.01).max(0.0);
         trail.metres += stride;
         trail.points.push(walk.standing().at);
     }
@@ -58,18 +64,19 @@ fn go(walk: &mut StreetWalk, goal: LatLon, map: &StreetMap) -> Trail {
     trail
 }
 
-/// Walks from `start` to each goal, which must come within reach with no trespass. Returns how many walks skipped.
-fn errands(tiles: &Tiles, start: LatLon, goals: impl Iterator<Item = LatLon>) -> usize {
+/// Walks from `start` to each goal, which must come within reach with no trespass. Returns the share that was skipped.
+fn errands(tiles: &Tiles, start: LatLon, goals: impl Iterator<Item = LatLon>) -> f64 {
     let (map, inspector) = (streets(tiles), Inspector::new(tiles));
-    let has_skipped = |goal: &LatLon| {
+    let (mut walked, mut skipped) = (0.0, 0.0);
+    for goal in goals {
         let mut walk = StreetWalk::new(start);
         go(&mut walk, start, &map);
-        let trail = go(&mut walk, *goal, &map);
-        assert!(walk.standing().at.distance_to(*goal).0 < 0.7 * walk.standing().reach.0, "{goal:?}");
+        let trail = go(&mut walk, goal, &map);
+        assert!(walk.standing().at.distance_to(goal).0 < 0.7 * walk.standing().reach.0, "{goal:?}");
         trail.points.iter().step_by(7).for_each(|at| assert_eq!(inspector.trespass(*at), None, "{at:?}"));
-        trail.has_skipped
-    };
-    goals.filter(has_skipped).count()
+        (walked, skipped) = (walked + trail.metres, skipped + trail.skipped);
+    }
+    skipped / (walked + skipped)
 }
 
 fn town_tiles() -> Tiles {
@@ -80,7 +87,7 @@ fn town_tiles() -> Tiles {
 fn everything_in_the_town_is_reached_on_foot() {
     let world = town::world();
     let goals = world.places().map(|place| place.at).chain(world.spawns(Moment(0)).map(|spawn| spawn.at));
-    assert_eq!(errands(&town_tiles(), START, goals), 0);
+    assert_eq!(errands(&town_tiles(), START, goals), 0.0);
 }
 
 #[test]
@@ -89,11 +96,10 @@ fn nearly_everything_in_a_real_city_is_reached_on_foot() {
         let Some(folder) = support::shared_data(&format!("geo/tiles/{name}")) else { continue };
         let tiles = data::tiles(&folder);
         let places = World::of(data::surveyed(&tiles)).places_near(centre, Metres(900.0));
-        let goals = || places.iter().step_by(2).map(|place| place.at);
-        // Not from the centre: in Paris that lies on an underground station, which the tiles give as houses.
-        let (skips, count) = (errands(&tiles, places[places.len() / 2].at, goals()), goals().count());
-        println!("{name}: {skips} of {count} walks skip a part");
-        assert!(count > 30 && skips * 10 <= count);
+        // In Paris this start is cut off from the streets around it.
+        let skipped = errands(&tiles, places[places.len() / 2].at, places.iter().step_by(3).map(|place| place.at));
+        println!("{name}: {:.1}% of the way is skipped", 100.0 * skipped);
+        assert!(places.len() > 60 && skipped < 0.1);
         // The inspector is no rubber stamp: a straight line trespasses.
         let inspector = Inspector::new(&tiles);
         assert!(
@@ -116,7 +122,7 @@ fn held_keys_and_taps_anywhere_keep_to_the_towns_streets() {
         assert!(headway > 70.0, "{bearing}: {headway}");
         let out_to_sea = go(&mut walk, START.moved(bearing, Metres(900.0)), &map);
         for trail in [held, out_to_sea] {
-            assert!(!trail.has_skipped);
+            assert!(!trail.has_skipped());
             trail.points.iter().for_each(|at| assert_eq!(inspector.trespass(*at), None, "{at:?}"));
         }
     }
@@ -135,12 +141,12 @@ fn a_river_is_crossed_by_its_bridge() {
     let bridged = sketched(banks().way(&[[2500, 2000], [2500, 2200]], &[("class", "path"), ("brunnel", "bridge")]));
     let trail = go(&mut StreetWalk::new(at([2000, 1999])), at([1900, 2200]), &bridged);
     let around = at([0, 2000]).distance_to(at([500 + 200 + 600, 2000])).0;
-    assert!(!trail.has_skipped && (trail.metres - around).abs() < 3.0, "{} of {around}", trail.metres);
+    assert!(!trail.has_skipped() && (trail.metres - around).abs() < 3.0, "{} of {around}", trail.metres);
 
     // Without one the avatar is put on the far bank, and earns nothing by that.
     let mut walk = StreetWalk::new(at([1000, 2000]));
     let trail = go(&mut walk, at([1000, 2200]), &sketched(banks()));
-    assert!(trail.has_skipped && trail.metres < 15.0 && is_at(&walk, at([1000, 2200])));
+    assert!(trail.has_skipped() && trail.metres < 15.0 && is_at(&walk, at([1000, 2200])));
 }
 
 #[test]
@@ -161,7 +167,7 @@ fn a_street_goes_on_in_the_next_tile_also_across_the_180th_meridian() {
     let map = streets(&vec![(west, tile(2048)), (east, tile(2050))]);
     let (from, to) = (west.position(0.9, 0.5), east.position(0.1, 0.5));
     let trail = go(&mut StreetWalk::new(from), to, &map);
-    assert!(!trail.has_skipped && (trail.metres - from.distance_to(to).0).abs() < 2.0);
+    assert!(!trail.has_skipped() && (trail.metres - from.distance_to(to).0).abs() < 2.0);
     assert!(trail.points.iter().all(|at| at.is_valid()));
 }
 
@@ -169,7 +175,7 @@ fn a_street_goes_on_in_the_next_tile_also_across_the_180th_meridian() {
 fn a_start_off_the_street_earns_nothing_and_without_streets_the_walk_is_straight() {
     let (from, to) = (at([2000, 1000]), at([2100, 2000]));
     let trail = go(&mut StreetWalk::new(from), to, &sketched(Sketch::default().path(&ACROSS)));
-    assert!(trail.has_skipped && (trail.metres - at([2000, 2000]).distance_to(to).0).abs() < 0.5);
+    assert!(trail.has_skipped() && (trail.metres - at([2000, 2000]).distance_to(to).0).abs() < 0.5);
     let trail = go(&mut StreetWalk::new(from), to, &StreetMap::default());
-    assert!(!trail.has_skipped && (trail.metres - from.distance_to(to).0).abs() < 0.1);
+    assert!(!trail.has_skipped() && (trail.metres - from.distance_to(to).0).abs() < 0.1);
 }

@@ -111,8 +111,11 @@ impl Key {
 
 /// Which of some words a text is.
 pub(in crate::games::riket) fn find(words: &[Phrase], text: &str) -> Option<usize> {
-    let typed = plain(text.trim_end_matches('.'));
-    words.iter().position(|Phrase(sv, en)| plain(en) == typed || plain(sv) == typed)
+    // As written first: the classic kingdom's hundreds of lines are read before the title screen shows.
+    words.iter().position(|&Phrase(sv, en)| en == text.trim() || sv == text.trim()).or_else(|| {
+        let typed = plain(text.trim_end_matches('.'));
+        words.iter().position(|Phrase(sv, en)| plain(en) == typed || plain(sv) == typed)
+    })
 }
 
 /// In the order of `Who`.

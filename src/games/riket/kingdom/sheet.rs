@@ -166,8 +166,16 @@ fn tidy(text: &str) -> String {
         letter.is_control()
             || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}')
     };
-    let words = text.split(char::is_whitespace).map(|word| word.replace(is_hidden, ""));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut tidied = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter.is_whitespace() {
+            true if !tidied.is_empty() && !tidied.ends_with(' ') => tidied.push(' '),
+            false if !is_hidden(letter) => tidied.push(letter),
+            _ => {}
+        }
+    }
+    tidied.truncate(tidied.trim_end().len());
+    tidied
 }
 
 fn unquoted(text: &str) -> &str {

@@ -51,12 +51,17 @@ impl StreetWalk {
         };
         let route = route::to(&chart, start, end);
         self.legs.extend(route.iter().map(|at| Leg::Walk(chart.position(*at))));
-        let (last, end) = (chart.position(*route.last().unwrap_or(&start.at)), chart.position(end.at));
-        if last.distance_to(end) <= NEAR_ENOUGH {
+        let reached = *route.last().unwrap_or(&start.at);
+        let (last, goal) = (chart.position(reached), chart.position(end.at));
+        if last.distance_to(goal) <= NEAR_ENOUGH {
             return last;
         }
-        self.legs.push_back(Leg::Skip(end));
-        end
+        // The two are not joined, as with a courtyard behind a gateway. Only the gap between their streets is skipped.
+        let back = chart.footing(reached).map_or(Vec::new(), |reached| route::to(&chart, end, reached));
+        let mut rest = back.into_iter().rev().map(|at| chart.position(at)).chain([goal]);
+        self.legs.extend(rest.next().map(Leg::Skip));
+        self.legs.extend(rest.map(Leg::Walk));
+        goal
     }
 
     /// Follows the streets that lead nearest to a bearing, until told otherwise.
