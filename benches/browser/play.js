@@ -26,8 +26,8 @@ export const PLAY = {
       await open(page, "#/riket?seed=bench");
       await button(page, /^Start/).tap();
     },
-    moves: `:is(.throws, .tokens, .deeds, .exits, .board, [data-outcome] .terms) button:not([aria-disabled="true"]),
-      .end-screen .primary`,
+    moves: `:is(.throws, .deeds, .exits, .board, [data-outcome] .terms) button:not([aria-disabled="true"]),
+      .token[aria-pressed="true"], .end-screen .primary`,
     answers: "[role=log] .typed",
   },
 };

@@ -37,7 +37,9 @@ function timeTaps(selector) {
 /** The middle of one of the controls in view, once there is one. Runs in the page. */
 function middleOfOne([selector, share, [busy, count]]) {
   if (busy && document.querySelectorAll(busy).length >= count) return;
-  const boxes = [...document.querySelectorAll(selector)].map((control) => control.getBoundingClientRect());
+  const isFullColumn = (control) => control.ariaLabel?.match(/red|yellow/g)?.length === 6;
+  const controls = [...document.querySelectorAll(selector)].filter((control) => !isFullColumn(control));
+  const boxes = controls.map((control) => control.getBoundingClientRect());
   const middles = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
   const inView = middles.filter(([x]) => x > 0 && x < innerWidth);
   return inView[Math.floor(share * inView.length)];

@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { minify } from "terser";
 
 /** index.html leaves this one to Trunk, which insists on having one. */
 const TRUNKS_OWN = "worker-saves";
@@ -66,6 +67,20 @@ async function splitAndBind(name, wasm, out) {
 const bind = (name, wasm, out, ...flags) =>
   run("wasm-bindgen", wasm, "--target=web", "--no-typescript", `--out-name=${name}`, `--out-dir=${out}`, ...flags);
 
+/**
+ * Each import's name ends in a hash, which does not compress and stands in both files. A number of the same length does.
+ * @type {(wasm: string, glue: string) => Promise<void>}
+ */
+async function shrinkGlue(wasm, glue) {
+  const HASH = /(?<=__wbg_\w+_)[0-9a-f]{16}/g;
+  const [bytes, code] = [readFileSync(wasm, "latin1"), readFileSync(glue, "utf8")];
+  const hashes = [...new Set(code.match(HASH))];
+  const numbered = (/** @type {string} */ hash) =>
+    hashes.includes(hash) ? `${hashes.indexOf(hash)}`.padStart(hash.length, "0") : hash;
+  writeFileSync(wasm, bytes.replace(HASH, numbered), "latin1");
+  writeFileSync(glue, (await minify(code.replace(HASH, numbered), { module: true })).code ?? "");
+}
+
 /** Gives the folder of a binary's finished files. @type {(binary: Binary, wasm: string) => Promise<string>} */
 async function finish(binary, wasm) {
   const [out, stamp] = [`${wasm}.site`, `${wasm}.stamp`];
@@ -80,6 +95,7 @@ async function finish(binary, wasm) {
     const path = join(out, file);
     await run("wasm-opt", path, "-o", path, ...FEATURES.map((feature) => `--enable-${feature}`), ...passes);
   }
+  if (isPage(binary)) await shrinkGlue(join(out, `${binary.name}_bg.wasm`), join(out, `${binary.name}.js`));
   writeFileSync(stamp, inputs);
   return out;
 }

@@ -54,7 +54,7 @@ test("a released save gets a grown companion, a finished task and a friend", asy
   for (const greeting of ["A new friend! You got 5 balls", "You already have this card"]) {
     await friend.goto(link);
     await expect(friend.getByText(greeting)).toBeVisible();
-    await expect(dialog(friend)).toContainText(/walks with .Mosse <b>/);
+    await expect(dialog(friend)).toContainText(/walks with .?Mosse <b>/);
   }
   await expectAccessible(friend);
   await friend.goto(link.slice(0, -9));

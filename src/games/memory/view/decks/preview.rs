@@ -6,7 +6,7 @@ use crate::games::memory::text;
 use crate::shell::prelude::*;
 
 /// Drawing hundreds of rows at once would stall the page.
-const ROWS_AT_A_TIME: usize = 50;
+const ROWS_AT_A_TIME: usize = 25;
 
 pub fn preview(desk: Desk, read: Memo<(Draft, Layout)>) -> AnyView {
     let (most, layout) = (RwSignal::new(ROWS_AT_A_TIME), Memo::new(move |_| read.read().1.clone()));
