@@ -39,7 +39,7 @@ test("login and saving", async ({ page, context }) => {
   });
   await hunt.avatarButton(page).click();
   await button(page, "Switch to a real walk").click();
-  await hunt.createAccount(page);
+  await hunt.createAccount(page, { bring: true });
   await button(page, "Settings").click();
   await button(page, "Switch to practice mode").click();
   await expect(hunt.avatarButton(page)).toBeVisible();
@@ -47,10 +47,10 @@ test("login and saving", async ({ page, context }) => {
   await hunt.openMenu(page, "My creatures");
   await button(page, /^Moss Wight Strength/)
     .first()
-    .click();
+    .press("Enter");
   await page.evaluate(() => window.times.saves.splice(0));
   for (let save = 1; save <= SAVES; save++) {
-    await button(page, /^Feed/).click();
+    await button(page, /^Feed/).press("Enter");
     await page.waitForFunction((count) => window.times.saves.length === count, save);
   }
   const saves = await page.evaluate(() => window.times.saves);
@@ -58,6 +58,8 @@ test("login and saving", async ({ page, context }) => {
   const logins = [];
   while (logins.length < LOGINS) {
     await page.reload();
+    await expect(hunt.avatarButton(page)).toBeVisible();
+    for (const step of ["Settings", "Log out"]) await button(page, step).press("Enter");
     await hunt.logIn(page);
     await expect(hunt.avatarButton(page)).toBeVisible();
     logins.push(await page.evaluate(() => window.times.logins[0]));

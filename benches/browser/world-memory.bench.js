@@ -57,9 +57,17 @@ async function workerBytes(devtools, address) {
   const { targetId } = targetInfos.find(({ type, url }) => type === "worker" && address.test(url));
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId, flatten: false });
   const bytes = await heapBytes(async (method) => {
-    const reply = new Promise((resolve) => devtools.once("Target.receivedMessageFromTarget", resolve));
+    const reply = new Promise((resolve) => {
+      // The worker sends events too, and those have no id.
+      const hear = ({ message }) => {
+        if (!JSON.parse(message).id) return;
+        devtools.off("Target.receivedMessageFromTarget", hear);
+        resolve(JSON.parse(message).result);
+      };
+      devtools.on("Target.receivedMessageFromTarget", hear);
+    });
     await devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
-    return JSON.parse((await reply).message).result;
+    return reply;
   });
   await devtools.send("Target.detachFromTarget", { sessionId });
   return bytes;
@@ -73,6 +81,9 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
   await Promise.all([answerTiles(context, () => tile), fakeGps(context), context.addInitScript(watchMemory)]);
   await page.clock.install();
   await resumeWalk(page);
+  // Before the clock begins to jump, or the downloads would seem to hang.
+  await sendFix(page, HOME);
+  await expect(page.locator(".marker.gym").first()).toBeAttached({ timeout: 60_000 });
   const devtools = await context.newCDPSession(page);
   const measure = async () => {
     const graphics = await page.evaluate(() => window.graphics());
@@ -102,7 +113,10 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
       // News would cover the map, which would then draw nothing.
       if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     }
-    await expect(page.locator(".map-picture:not(.resting) .marker.gym").first()).toBeAttached();
+    await expect(async () => {
+      if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+      await expect(page.locator(".map-picture:not(.resting) .marker.gym").first()).toBeAttached({ timeout: 1000 });
+    }).toPass({ timeout: 60_000 });
     // The last tiles are still being read, so measure until the figure stands still.
     let [earlier, now] = [undefined, await measure()];
     while (!(Math.abs(now.megabytes - earlier?.megabytes) < 0.05)) {
