@@ -31,10 +31,12 @@ pub fn is_plain_order(tokens: &[Token], command: Command) -> bool {
             || token.is(KNIFE)
     };
     let deed = tokens.iter().position(is_deed);
-    // In "he takes scissors" and "tar han sax" somebody else is acting.
+    // In "he takes scissors", "tar han sax" and "den tar sten" somebody else is acting.
     let object_from = tokens.iter().position(|token| matches!(token.sense, Some(Sense::Move(_))));
     let object_from = object_from.filter(|_| matches!(command, Command::Throw(_))).or(deed);
-    let has_other_subject = tokens[..object_from.unwrap_or(0)].iter().any(is_somebody);
+    let before_object = &tokens[..object_from.unwrap_or(0)];
+    let it_acts = |pair: &[Token]| pair[0].is(Sense::It) && matches!(pair[1].sense, Some(Sense::Doing(_)));
+    let has_other_subject = before_object.iter().any(is_somebody) || before_object.windows(2).any(it_acts);
     let belongs = |(index, token): (usize, &Token)| {
         let follows_verb = deed.is_some_and(|deed| deed < index);
         is_spelt_surely(token, command, tokens) && belongs_in(command, token, tokens)
@@ -85,6 +87,8 @@ fn belongs_in(command: Command, token: &Token, tokens: &[Token]) -> bool {
         }
         (_, Sense::Number(0)) => false,
         _ if VAGUE_VERBS.has(&word) => false,
+        // "I bet" is only a saying.
+        (_, Sense::Doing(Verb::Duel)) if word == "bet" => tokens.iter().any(is_somebody) || is_counted(),
         // In "pick up" and "put down" no square is named.
         (Command::Mark(_), Sense::Edge(_)) if VERB_PARTICLES.has(&word) => {
             !tokens.iter().any(|token| matches!(token.sense, Some(Sense::Doing(Verb::Take | Verb::Drop))))
