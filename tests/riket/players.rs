@@ -41,8 +41,8 @@ impl Player {
         match (self, game.contest()) {
             (Player::Idle, _) => Command::Wait,
             (Player::RandomCommands, _) => any(|_| true),
-            (Player::RandomSquares, None) => seek_contest(game, Act::TicTacToe, 5),
-            (_, None) => seek_contest(game, Act::Duel, 11),
+            (Player::RandomSquares, None) => seek_contest(game, Act::TicTacToe, 5, |_| 1),
+            (_, None) => seek_contest(game, Act::Duel, 11, |_| 1),
             (Player::OneSymbol(symbol), _) => Command::Throw(Throw::Plain(symbol)),
             (Player::RandomThrows | Player::RandomSquares, _) => {
                 any(|command| matches!(command, Command::Throw(_) | Command::Mark(_)))
@@ -68,8 +68,8 @@ fn best_reply(expected: &[Symbol]) -> Symbol {
     Symbol::ALL.into_iter().max_by_key(worth).unwrap()
 }
 
-/// Heads for the most coins per turn, where the leader's count double. Stops once safely ahead.
-fn seek_contest(game: &Game, act: Act, turns: u32) -> Command {
+/// Heads for the most coins per turn, each rival's times its `weight` and the leader's doubled. Stops once safely ahead.
+pub fn seek_contest(game: &Game, act: Act, turns: u32, weight: impl Fn(Who) -> u32) -> Command {
     let money = [Thing::Wallet, Thing::Coin].map(|thing| Command::Do(Act::Take, Target::Thing(thing)));
     if let Some(take) = money.into_iter().find(|take| game.check(*take).is_ok()) {
         return take;
@@ -81,10 +81,11 @@ fn seek_contest(game: &Game, act: Act, turns: u32) -> Command {
     let leader = board.iter().find_map(|row| row.who);
     let worth = |who: Who| {
         let steps = game.world().directions(game.here(), game.world().site_of(who)?)?.len() as u32;
-        let gain = game.stake_against(who) * if Some(who) == leader { 2 } else { 1 };
-        ((steps + turns) * TURN_SECONDS <= game.seconds_left()).then_some((100 * gain / (steps + turns), steps, who))
+        let gain = game.stake_against(who) * weight(who) * if Some(who) == leader { 2 } else { 1 };
+        let is_open = !game.is_refused_by(who) && (steps + turns) * TURN_SECONDS <= game.seconds_left();
+        is_open.then_some((100 * gain / (steps + turns), steps, who))
     };
-    match Who::ALL.into_iter().filter_map(worth).max_by_key(|(worth, ..)| *worth) {
+    match game.kingdom().cast().into_iter().filter_map(worth).max_by_key(|(worth, ..)| *worth) {
         Some((_, 0, who)) => Command::Do(act, Target::Person(who)),
         Some((_, _, who)) => Command::Do(Act::Approach, Target::Person(who)),
         None => Command::Wait,

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use spelhyllan::common::seed::{Dice, Seed};
 use spelhyllan::games::riket::duel::{Round, Symbol, Throw};
-use spelhyllan::games::riket::game::{Act, Clock, Command, Event, Game, Play, TURN_SECONDS, Target};
+use spelhyllan::games::riket::game::{Act, Clock, Command, Event, Game, Play, Target};
 use spelhyllan::games::riket::kingdom::Kingdom;
-use spelhyllan::games::riket::world::{Thing, Who};
+use spelhyllan::games::riket::world::Who;
+
+use crate::players::seek_contest;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stranger {
@@ -44,7 +46,7 @@ impl Stranger {
             let informant = game.scene().people.into_iter().find(|who| !notebook.drained.contains(who));
             return match informant.filter(|_| !game.kingdom().cast().into_iter().all(knows)) {
                 Some(who) => Command::Do(Act::Talk, Target::Person(who)),
-                None => seek_duel(game, &knows),
+                None => seek_contest(game, Act::Duel, 11, |who| if knows(who) { 3 } else { 1 }),
             };
         };
         let Play::Duel(rounds) = &contest.play else { unreachable!("they only duel") };
@@ -80,30 +82,6 @@ impl Notebook {
             seen.extend(pairs().map(|pair| pair[1].opponent));
         }
         seen.iter().copied().max_by_key(|symbol| seen.iter().filter(|other| *other == symbol).count())
-    }
-}
-
-/// Heads for the most coins per turn. The leader's count double, and those of an unknown habit a third.
-fn seek_duel(game: &Game, knows: &dyn Fn(Who) -> bool) -> Command {
-    let money = [Thing::Wallet, Thing::Coin].map(|thing| Command::Do(Act::Take, Target::Thing(thing)));
-    if let Some(take) = money.into_iter().find(|take| game.check(*take).is_ok()) {
-        return take;
-    }
-    let board = game.leaderboard();
-    if board[0].who.is_none() && board[0].coins > board[1].coins + 25 {
-        return Command::Wait;
-    }
-    let leader = board.iter().find_map(|row| row.who);
-    let worth = |who: Who| {
-        let steps = game.world().directions(game.here(), game.world().site_of(who)?)?.len() as u32;
-        let gain = game.stake_against(who) * if Some(who) == leader { 2 } else { 1 } * if knows(who) { 3 } else { 1 };
-        let is_open = !game.is_refused_by(who) && (steps + 11) * TURN_SECONDS <= game.seconds_left();
-        is_open.then_some((100 * gain / (steps + 11), steps, who))
-    };
-    match game.kingdom().cast().into_iter().filter_map(worth).max_by_key(|(worth, ..)| *worth) {
-        Some((_, 0, who)) => Command::Do(Act::Duel, Target::Person(who)),
-        Some((_, _, who)) => Command::Do(Act::Approach, Target::Person(who)),
-        None => Command::Wait,
     }
 }
 
