@@ -1,6 +1,7 @@
 // Fills index.html from the list of games, so that it can be painted from its first response.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { minify_sync } from "terser";
 import { lower } from "./styles.js";
 
 /** @typedef {{ route: string, title: string, blurb: string[], colour: string, firstPictures: string[] }} Game */
@@ -17,6 +18,9 @@ function lid({ route, colour }) {
   return `[data-game="${route}"]{--lid:${colour};--art:url("${address}")}`;
 }
 
+/** Not compressed, which could drop the tries that `too-old.js` makes. @type {(script: string) => string} */
+const shortened = (script) => minify_sync(script, { compress: false }).code ?? "";
+
 /** @type {(path: string) => void} */
 export function fillPage(path) {
   /** @type {Game[]} */
@@ -24,6 +28,7 @@ export function fillPage(path) {
   const pictures = Object.fromEntries(games.map(({ route, firstPictures }) => [route, firstPictures]));
   const page = readFileSync(path, "utf8")
     .replace(/(?<=<style[^>]*>).*?(?=<\/style>)/gs, lower)
+    .replace(/(?<=<script[^>]*>).*?(?=<\/script>)/gs, shortened)
     .replace('data-games=""', `data-games='${JSON.stringify(pictures)}'`)
     .replace("<!-- lids -->", () => `<style>${games.map(lid).join("")}</style>`)
     .replace("<!-- boxes -->", games.map(box).join(""));
