@@ -192,6 +192,8 @@ function open(maplibre, style, ground, markers, tile, scenery, tap, turn, lost) 
     map.setLight({ color: "white", ...palette().sun });
   }
 
+  // MapLibre also asks for frames by itself, as when a tile that was on its way is ready.
+  map.triggerRepaint = whenSeen(map.triggerRepaint.bind(map));
   const newMarkers = new MutationObserver(whenSeen(placeMarkers));
   newMarkers.observe(markers, { childList: true });
   map.on("move", placeMarkers);
