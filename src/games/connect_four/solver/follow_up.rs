@@ -38,6 +38,10 @@ pub fn ceiling(mover: u64, filled: u64, threats: u64, target: i32) -> Option<i32
 fn claiming(rows: u64, mover: u64, filled: u64, threats: u64, target: i32) -> Option<i32> {
     let (waiter, playable) = (mover ^ filled, bits::playable(filled));
     let claimed = rows & !filled & !playable;
+    let waiter_gets_line = bits::has_four(waiter | claimed);
+    if target <= 0 && !waiter_gets_line {
+        return None;
+    }
     let loose = playable & rows;
     let unreached = at_and_above(threats & claimed);
     let reach = BOARD & !waiter & !claimed & !unreached;
@@ -50,7 +54,7 @@ fn claiming(rows: u64, mover: u64, filled: u64, threats: u64, target: i32) -> Op
             let line = start * (1 | 1 << step | 1 << (2 * step) | 1 << (3 * step));
             let under = below(line);
             // The waiter gets a line of its own out of the cells that must be filled first.
-            if bits::has_four(waiter | claimed & under) {
+            if waiter_gets_line && bits::has_four(waiter | claimed & under) {
                 continue;
             }
             if target > 1 {
@@ -68,7 +72,7 @@ fn claiming(rows: u64, mover: u64, filled: u64, threats: u64, target: i32) -> Op
             }
         }
     }
-    if ceiling == 0 && bits::has_four(waiter | claimed) {
+    if ceiling == 0 && waiter_gets_line {
         // The mover can stall until only the threats, the cells under them and the cells over them are empty.
         let never_filled = (unreached | (unreached >> 1) & BOARD).count_ones().max(2) as i32 - 2;
         ceiling = -1 - never_filled / 2;
