@@ -123,6 +123,7 @@ impl Outlook<'_> {
     #[inline(always)]
     pub fn promise(&self, step: &Move) -> i32 {
         let (kind, traits) = self.traits(step);
-        traits.iter().zip(&WEIGHTS[kind]).map(|(value, weight)| value * weight).sum()
+        // In 16 bits, the compiler multiplies eight traits with one vector instruction.
+        traits.iter().zip(&WEIGHTS[kind]).map(|(&value, &weight)| i32::from(value as i16) * i32::from(weight)).sum()
     }
 }

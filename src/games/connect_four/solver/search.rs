@@ -78,7 +78,11 @@ impl Solver {
         while let Some(index) = queue.pop() {
             let before = self.nodes;
             let reply = self.search(&node.after(&moves[index]), 1 - target)?;
-            self.table.put(slots[index], known[index].and(Bounds::found(reply, 1 - target)), self.nodes - before);
+            let work = self.nodes - before;
+            // What one node found is as quick to find again, and would push something dearer out.
+            if work > 1 {
+                self.table.put(slots[index], known[index].and(Bounds::found(reply, 1 - target)), work);
+            }
             if has_choice {
                 self.habits.learn(node, &moves[index], -reply >= target);
             }
