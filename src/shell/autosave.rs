@@ -13,7 +13,6 @@ use crate::common::kept::{Played, Worth};
 use crate::common::link::Params;
 use crate::common::save;
 use crate::common::seed::Seed;
-use crate::common::store::Stored;
 use crate::platform::{location_bar, storage};
 
 pub struct Autosave<T> {
@@ -71,7 +70,7 @@ impl<T: Played> Autosave<T> {
         self.forget_link();
         let old = self.displaced_by(game);
         if let Some(old) = &old {
-            if !put_aside(old, game) {
+            if !saves::put_game_aside(old, game) {
                 return false;
             }
             notices::info(t(
@@ -96,7 +95,7 @@ impl<T: Played> Autosave<T> {
     /// The game on the page is given up, as it stands here.
     pub fn give_up(self, game: &T) {
         self.save(game);
-        if self.displaced_by(game).is_none() && put_aside(game, game) {
+        if self.displaced_by(game).is_none() && saves::put_game_aside(game, game) {
             self.game.set_in_progress(false);
         }
         self.leave();
@@ -107,32 +106,14 @@ impl<T: Played> Autosave<T> {
         self.leave();
         self.save(game);
         if storage::read(T::KIND) == self.own.get_value() {
-            drop_steps(&storage::beginning_with(aside::PREFIX), &[game]);
+            for (key, _) in aside::drop_steps(&storage::beginning_with(aside::PREFIX), &[game]) {
+                storage::remove(&key.name);
+            }
         }
     }
 
     fn displaced_by(self, game: &T) -> Option<T> {
         displaced(&storage::read(T::KIND)?, self.own.read_value().as_deref(), game)
-    }
-}
-
-/// Earlier steps of either game leave the list, which two tabs that take turns would otherwise fill.
-fn put_aside<T: Played>(old: &T, next: &T) -> bool {
-    let earlier = storage::beginning_with(aside::PREFIX);
-    let is_done = saves::put_aside(old);
-    if is_done {
-        drop_steps(&earlier, &[old, next]);
-    }
-    is_done
-}
-
-/// Takes out of Put aside what these games contain.
-fn drop_steps<T: Played>(put_aside: &Stored, games: &[&T]) {
-    for (aside, key, text) in aside::all(put_aside) {
-        let is_step = |kept: T| games.iter().any(|game| game.contains(&kept));
-        if aside.from.name == T::KIND && save::decode(text).is_ok_and(is_step) {
-            storage::remove(&key.name);
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::notices::{self, Notice};
 use super::policy::aside;
 use super::settings::{lang, t};
-use crate::common::kept::{Kept, Worth};
+use crate::common::kept::{Kept, Played, Worth};
 use crate::common::lang::Phrase;
 use crate::common::save::{self, Save, SaveError};
 use crate::common::store::{Area, Change};
@@ -89,6 +89,12 @@ pub(crate) fn put_aside<T: Kept>(value: &T) -> bool {
     may_replace::<T>() && put_text_aside(T::KIND, &save::encode(value), value.worth())
 }
 
+/// The same for a game that gives way to `next`.
+pub(super) fn put_game_aside<T: Played>(old: &T, next: &T) -> bool {
+    may_replace::<T>()
+        && move_aside(T::KIND, aside::put_game(&storage::beginning_with(aside::PREFIX), old, next, clock::now()))
+}
+
 /// Every value of this kind that lies in Put aside.
 pub(crate) fn all_put_aside<T: Kept>() -> Vec<T> {
     let stored = storage::beginning_with(aside::PREFIX);
@@ -96,7 +102,10 @@ pub(crate) fn all_put_aside<T: Kept>() -> Vec<T> {
 }
 
 fn put_text_aside(key: &str, text: &str, worth: Worth) -> bool {
-    let mut changes = aside_changes(key, text, worth);
+    move_aside(key, aside_changes(key, text, worth))
+}
+
+fn move_aside(key: &str, mut changes: Vec<Change>) -> bool {
     changes.push((Area::Local.key(key), None));
     let outcome = storage::apply(&changes).inspect_err(|&error| tell_not_saving(error));
     if outcome == Err(StorageError::Blocked) {

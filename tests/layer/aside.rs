@@ -1,6 +1,10 @@
 use spelhyllan::common::kept::Worth;
+use spelhyllan::common::save;
 use spelhyllan::common::store::{Area, Stored};
+use spelhyllan::games::memory::rules::Game;
 use spelhyllan::shell::policy::aside::{self, Aside, MOST_GAMES, MOST_LASTING};
+
+use crate::support::sample;
 
 fn put(stored: &mut Stored, text: &str, worth: Worth, now: i64) {
     for change in aside::put(stored, &Area::Local.key("memory"), text, worth, now) {
@@ -19,6 +23,20 @@ fn games_never_push_out_a_deck() {
     (1..=100).for_each(|game| put(&mut stored, &game.to_string(), Worth::Game, game));
     assert_eq!(texts(&stored).len(), 1 + MOST_GAMES);
     assert_eq!(texts(&stored)[..2], ["deck", "81"]);
+}
+
+#[test]
+fn a_game_takes_the_place_of_its_earlier_step_in_a_full_list() {
+    let step = sample("memory-v1.json");
+    let played_on: Game = save::decode(&step.replace("3,4]", "3,4,5]")).unwrap();
+    let mut stored = Stored::default();
+    (1..MOST_GAMES as i64).for_each(|game| put(&mut stored, &game.to_string(), Worth::Game, game));
+    put(&mut stored, &step, Worth::Game, 50);
+    for change in aside::put_game(&stored, &played_on, &Game::new(played_on.setup().clone()), 60) {
+        stored.apply(change);
+    }
+    let texts = texts(&stored);
+    assert_eq!((texts.len(), texts[0], texts[MOST_GAMES - 1]), (MOST_GAMES, "1", &*save::encode(&played_on)));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What has been put aside. It is the save's own text, under a key that tells where it stood and when it left.
 
-use crate::common::kept::Worth;
+use crate::common::kept::{Played, Worth};
+use crate::common::save;
 use crate::common::store::{Area, Change, Key, Stored};
 
 /// The limits hold for each area of the store.
@@ -67,6 +68,26 @@ pub fn put(stored: &Stored, from: &Key, text: &str, worth: Worth, now: i64) -> V
     changes.iter().for_each(|change| after.apply(change.clone()));
     changes.extend(overflow(&after, from.area));
     changes
+}
+
+/// [`put`] for a game that gives way to `next`. Earlier steps of either leave the list, which two tabs that take
+/// turns would otherwise fill. They go first, so that no other game is dropped for the room that they had.
+pub fn put_game<T: Played>(stored: &Stored, old: &T, next: &T, now: i64) -> Vec<Change> {
+    let mut changes = drop_steps(stored, &[old, next]);
+    let mut rest = stored.clone();
+    changes.iter().for_each(|change| rest.apply(change.clone()));
+    changes.extend(put(&rest, &Area::Local.key(T::KIND), &save::encode(old), old.worth(), now));
+    changes
+}
+
+/// The changes that take out of the list what these games contain.
+pub(crate) fn drop_steps<T: Played>(stored: &Stored, games: &[&T]) -> Vec<Change> {
+    let is_step = |kept: T| games.iter().any(|game| game.contains(&kept));
+    let of_this_game = all(stored).into_iter().filter(|(aside, ..)| aside.from.name == T::KIND);
+    of_this_game
+        .filter(|(.., text)| save::decode(text).is_ok_and(is_step))
+        .map(|(_, key, _)| (key.clone(), None))
+        .collect()
 }
 
 /// Drops the oldest past the limits. Lasting things have first call on the room, and the newest of each sort stays.
