@@ -36,25 +36,35 @@
     if (root.dataset.release) document.head.append(policy);
   }
 
-  /** @typedef {{ open(): { free(): void } }} Binary */
-  /** @type {Map<string, Promise<[Binary, HTMLLinkElement]>>} */
+  /** @type {(event: string) => Promise<unknown>} */
+  const once = (event) => new Promise((resolve) => addEventListener(event, resolve));
+  const [splashed, parsed] = [once("splash"), once("DOMContentLoaded")];
+
+  /** @typedef {{ start(wasm: { module_or_path: Promise<Response> }): Promise<unknown>, open(): { free(): void } }} Binary */
+  /** Each page's glue, which adds itself at the end of index.html. @type {Map<string, (code: string) => Binary>} */
+  const pages = new Map();
+  /** @type {Map<string, Promise<[Binary, HTMLStyleElement]>>} */
   const loaded = new Map();
   /** Held, so that the browser keeps them ready. @type {HTMLImageElement[]} */
   const firstPictures = [];
 
-  /** Asks for all that a page needs at once. @type {(name: string) => Promise<[Binary, HTMLLinkElement]>} */
+  /** @type {(id: string) => DocumentFragment} */
+  const template = (id) => /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content;
+
+  /** Asks for all that a page needs at once. @type {(name: string) => Promise<[Binary, HTMLStyleElement]>} */
   async function load(name) {
     const wasm = fetch(`${code}page-${name}_bg.wasm`);
-    const sheet = document.createElement("link");
-    Object.assign(sheet, { rel: "stylesheet", href: `${code}${name}.css`, media: "not all" });
-    // After the head, where the shell's own sheets may still be on their way: the page's rules must come last.
-    const styled = new Promise((onload, onerror) => root.append(Object.assign(sheet, { onload, onerror })));
-    const glue = [import(`${code}page-${name}.js`), import(`${code}page-${name}_later.js`)];
     for (const file of games.get(name) ?? []) {
       firstPictures.push(Object.assign(new Image(), { src: `assets/${name}/${file}` }));
     }
-    const [binary] = await Promise.all([...glue, wasm, styled]);
-    await binary.default({ module_or_path: wasm });
+    await Promise.all([wasm, parsed]);
+    const [glue, kept] = [pages.get(`page-${name}`), template("sheets").getElementById(`sheet-${name}`)];
+    if (!glue || !kept) throw new Error("index.html is cut short");
+    // After the head, since the page's rules must come after the shell's.
+    const sheet = /** @type {HTMLStyleElement} */ (kept.cloneNode(true));
+    const styled = new Promise((onload, onerror) => root.append(Object.assign(sheet, { onload, onerror })));
+    const binary = glue(code);
+    await Promise.all([binary.start({ module_or_path: wasm }), styled]);
     return [binary, sheet];
   }
 
@@ -62,18 +72,16 @@
   function causeOf(error) {
     // A network's login page in place of the wasm is refused too, for its first bytes.
     const isTooNew = error instanceof WebAssembly.CompileError && !/magic|start with/.test(error.message);
-    if (isTooNew || error instanceof SyntaxError) return "old";
+    if (isTooNew) return "old";
     return navigator.onLine ? "load" : "offline";
   }
 
   /** @type {(shown: boolean) => void} */
   function showEarlyShelf(shown) {
-    const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("early-shelf"));
-    document.querySelector("#splash .cover")?.replaceChildren(shown ? content.cloneNode(true) : "");
+    document.querySelector("#splash .cover")?.replaceChildren(shown ? template("early-shelf").cloneNode(true) : "");
     document.getElementById("splash")?.classList.toggle("early", shown);
   }
 
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   let close = () => {};
   let latest = 0;
   /** @type {string | undefined} */
@@ -95,11 +103,11 @@
     if (typeof WebAssembly !== "object") return fail("wasm");
     const loading = loaded.get(name) ?? load(name);
     loaded.set(name, loading);
-    parsed.then(() => showEarlyShelf(route === "" && !root.dataset.opened));
+    splashed.then(() => showEarlyShelf(route === "" && !root.dataset.opened));
     // The download goes on, and the page still opens if it comes through.
     const patience = setTimeout(() => turn === latest && fail("slow"), PATIENCE_MS);
     try {
-      const [[binary, sheet]] = await Promise.all([loading, parsed]);
+      const [binary, sheet] = await loading;
       // The address changes a moment before its event, and is then no longer this page's to read.
       if (turn !== latest || hash !== location.hash) return;
       delete root.dataset.failed;
@@ -151,7 +159,7 @@
     else openRoute();
   });
   addEventListener("online", () => root.dataset.failed === "offline" && location.reload());
-  parsed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
+  splashed.then(() => document.getElementById("reload")?.addEventListener("click", () => location.reload()));
 
   const tabs = new BroadcastChannel("spelhyllan");
   const restartOtherTabs = () => tabs.postMessage("restart");
@@ -164,5 +172,6 @@
   let click;
   addEventListener("click", (event) => (click = event));
   const lastClick = () => click;
-  Object.assign(window, { spelhyllan: { code, fail, importModule, lastClick, restartOtherTabs, unsaved: new Map() } });
+  const unsaved = new Map();
+  Object.assign(window, { spelhyllan: { code, fail, importModule, lastClick, pages, restartOtherTabs, unsaved } });
 })();

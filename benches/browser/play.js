@@ -28,7 +28,7 @@ export const PLAY = {
     },
     moves: `:is(.throws, .deeds, .exits, .board, [data-outcome] .terms) button:not([aria-disabled="true"]),
       .token[aria-pressed="true"], .end-screen .primary`,
-    answers: "[role=log] .typed",
+    answers: "[role=log] .typed, .tray",
   },
 };
 

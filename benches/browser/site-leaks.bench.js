@@ -34,9 +34,21 @@ function countTimers() {
   }
 }
 
+/** Keeps the memory of each page's wasm. Runs in the page. */
+function keepMemories() {
+  window.memories = [];
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const made = await instantiateStreaming(...values);
+    window.memories.push(made.instance.exports.memory);
+    return made;
+  };
+}
+
 for (const { route, title } of GAMES) {
   test(`${route}: entering and leaving`, async ({ page, context }) => {
     await page.addInitScript(countTimers);
+    await page.addInitScript(keepMemories);
     await (route === "vasenjakt" ? resumePractice(page) : PLAY[route].begin(page));
     const browser = await context.newCDPSession(page);
     await browser.send("Performance.enable");
@@ -65,11 +77,10 @@ for (const { route, title } of GAMES) {
         await browser.send("HeapProfiler.collectGarbage");
       }
       const { JSEventListeners, Nodes, JSHeapUsedSize } = await metrics(browser);
-      const inPage = await page.evaluate(async (game) => {
-        const bytes = async (name) =>
-          (await (await window.spelhyllan.importModule(`page-${name}.js`)).default()).memory.buffer.byteLength;
-        return { timers: window.pending.size, "wasm bytes": (await bytes(game)) + (await bytes("shelf")) };
-      }, route);
+      const inPage = await page.evaluate(() => ({
+        timers: window.pending.size,
+        "wasm bytes": window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+      }));
       return {
         listeners: JSEventListeners,
         nodes: Nodes,

@@ -39,9 +39,11 @@ function middleOfOne([selector, share, [busy, count]]) {
   if (busy && document.querySelectorAll(busy).length >= count) return;
   const isFullColumn = (control) => control.ariaLabel?.match(/red|yellow/g)?.length === 6;
   const controls = [...document.querySelectorAll(selector)].filter((control) => !isFullColumn(control));
-  const boxes = controls.map((control) => control.getBoundingClientRect());
-  const middles = boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-  const inView = middles.filter(([x]) => x > 0 && x < innerWidth);
+  const inView = controls.flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...middle)) ? [middle] : [];
+  });
   return inView[Math.floor(share * inView.length)];
 }
 

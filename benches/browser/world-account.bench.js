@@ -2,7 +2,7 @@
 
 import { button, expect, test } from "../../tests/browser/support/index.js";
 import * as hunt from "../../tests/browser/support/vasenjakt.js";
-import { atMost } from "./report.js";
+import { atMost, note, percentile } from "./report.js";
 
 const LOGINS = 5;
 const SAVES = 20;
@@ -65,5 +65,6 @@ test("login and saving", async ({ page, context }) => {
     logins.push(await page.evaluate(() => window.times.logins[0]));
   }
   atMost(`Login, slowest of ${LOGINS}`, Math.max(...logins), 1000, " ms");
+  note("Saving 3,000 creatures, the median", `${percentile(saves, 0.5).toFixed(0)} ms`);
   atMost(`Saving 3,000 creatures, slowest of ${SAVES}`, Math.max(...saves), 50, " ms");
 });

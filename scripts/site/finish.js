@@ -10,5 +10,5 @@ const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Use scripts/build.");
 await buildBinaries(join(site, "code"));
 gather(site);
-fillPage(join(site, "index.html"));
+fillPage(site);
 seal(site);

@@ -2,7 +2,6 @@
 
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { styleSheet } from "./styles.js";
 
 const MAPLIBRE = ["maplibre-gl.mjs", "maplibre-gl-worker.mjs"];
 const INLINED = ["boot.js", "too-old.js"];
@@ -18,10 +17,6 @@ export function gather(site) {
   for (const file of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
     renameSync(join(site, file), join(code, file));
   }
-  for (const file of readdirSync(code)) {
-    const page = file.match(/^page-(.+)_bg\.wasm$/)?.[1];
-    if (page) writeFileSync(join(code, `${page}.css`), styleSheet(page));
-  }
   const glue = readdirSync("web").filter((name) => name.endsWith(".js") && !INLINED.includes(name));
   for (const path of [...glue.map((name) => `web/${name}`), "web/workers/worker.js", "web/workers/photo.js"]) {
     cpSync(path, join(code, basename(path)));
@@ -35,20 +30,7 @@ export function gather(site) {
     const file = `node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`;
     cpSync(file, join(site, `assets/${font}.woff2`));
   }
-  writeFileSync(join(site, "assets/icons.svg"), iconSprite());
   writeFileSync(join(site, "licences.txt"), licences());
-}
-
-/** @type {() => string} */
-function iconSprite() {
-  const symbols = read("web/icons.txt")
-    .trim()
-    .split(/\s+/)
-    .map((name) => {
-      const shapes = read(`node_modules/lucide-static/icons/${name}.svg`).match(/<svg[^>]*>(.*)<\/svg>/s)?.[1];
-      return `<symbol id="${name}" viewBox="0 0 24 24">${shapes?.replace(/\s+/g, " ")}</symbol>`;
-    });
-  return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join("\n")}</svg>`;
 }
 
 /** @type {() => string} */

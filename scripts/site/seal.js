@@ -49,7 +49,7 @@ export function seal(site) {
   const index = join(site, "index.html");
   // A browser turns every line end into LF before it hashes an inline script or style.
   const parsed = readFileSync(index, "utf8").replace(/\r\n?/g, "\n");
-  const page = parsed.replace('data-code="code"', `data-code="${code}"`);
+  const page = parsed.replace(/(?<=(data-code|href)=")code\b/g, code);
   // `trunk serve` adds a live-reload script, which a policy would block and an offline cache defeat.
   if (page.includes("__TRUNK_ADDRESS__")) return writeFileSync(index, page);
   writeFileSync(index, page.replace("<html ", '<html data-release="yes" ').replace("<!-- policy -->", policy(page)));

@@ -64,8 +64,9 @@ pub(super) async fn entries(prefix: String) -> Result<Vec<(String, String)>, Sto
 /// Makes all the changes in one transaction. False, and none is made, if a key does not hold what is `expected`.
 pub(super) async fn apply(changes: Vec<Change>, expected: Option<Change>) -> Result<bool, StorageError> {
     let texts = begin(TransactionMode::ReadWrite).await?;
+    // The browser compares them, since a large text is slow to copy into wasm.
     if let Some((key, text)) = expected
-        && get(&texts, &key.name).await? != text
+        && texts.get(JsValue::from(&key.name))?.await? != text.map(JsValue::from)
     {
         return Ok(false);
     }

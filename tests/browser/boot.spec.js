@@ -1,7 +1,10 @@
 // A page that cannot start says why, and offers what helps.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { FLOOR } from "../../scripts/site/styles.js";
 import { button, expect, open, test } from "./support/index.js";
+import { DIST } from "./support/server.js";
 
 const WASM = "**/page-memory_bg.wasm";
 /** The wait in web/boot.js. */
@@ -55,6 +58,16 @@ test("a login page in place of the wasm is blamed on the connection", async ({ p
   await expectTold(page, /Check the connection/);
 });
 
+test("a page that is cut short after its splash is blamed on the connection", async ({ page }) => {
+  const whole = readFileSync(join(DIST, "index.html"), "utf8");
+  const body = whole.slice(0, whole.indexOf('<template id="sheets">'));
+  await page.route("**/games/", (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+  await page.goto("./#/memory");
+  await expectTold(page, /Check the connection/);
+  await button(page, "Reload").click();
+  await expectOpen(page);
+});
+
 /** A module with one function, whose one instruction no engine knows. */
 const UNKNOWN_INSTRUCTION = Buffer.from(
   "0061736d01000000" + "010401600000" + "03020100" + "0a050103" + "00ff0b",
@@ -66,8 +79,6 @@ const OLD_BROWSERS = {
   "lacks color-mix": (page) => page.addInitScript(() => (CSS.supports = () => false)),
   "cannot compile the wasm": (page) =>
     page.route(WASM, (route) => route.fulfill({ contentType: "application/wasm", body: UNKNOWN_INSTRUCTION })),
-  "cannot read the script": (page) =>
-    page.route("**/page-memory.js", (route) => route.fulfill({ contentType: "text/javascript", body: "a ?!= b" })),
 };
 
 for (const [flaw, age] of Object.entries(OLD_BROWSERS)) {
@@ -89,5 +100,5 @@ test("the message names the floor that the site is built for, in both languages"
 
 test("a page's sheet comes after the shell's, also from a cold link", async ({ page }) => {
   await open(page, "#/riket");
-  expect(await page.evaluate(() => [...document.styleSheets].at(-1).href)).toMatch(/riket\.css$/);
+  expect(await page.evaluate(() => [...document.styleSheets].at(-1).ownerNode.id)).toBe("sheet-riket");
 });

@@ -49,8 +49,8 @@ const built = (ending) =>
     .map((path) => [basename(path), readFileSync(join(DIST, path))]);
 
 function sheets() {
-  const inline = readFileSync(join(DIST, "index.html"), "utf8").match(/(?<=<style[^>]*>).*?(?=<\/style>)/gs);
-  return [["index.html", inline.join("")], ...built(".css").map(([file, bytes]) => [file, bytes.toString()])];
+  const inline = readFileSync(join(DIST, "index.html"), "utf8").matchAll(/(<style[^>]*>)(.*?)<\/style>/gs);
+  return [...[...inline].map(([, ...sheet]) => sheet), ...built(".css").map(([file, bytes]) => [file, `${bytes}`])];
 }
 
 function aboveFloor(sheet) {
@@ -71,8 +71,8 @@ function validate(wabt, bytes) {
 }
 
 test("the style sheets keep to the floor", () => {
-  expect(sheets().length).toBeGreaterThan(5);
-  expect(sheets().flatMap(([file, sheet]) => aboveFloor(sheet).map((use) => `${file}: ${use}`))).toEqual([]);
+  expect(sheets().filter(([name]) => /sheet-|\.css$/.test(name)).length).toBeGreaterThanOrEqual(5);
+  expect(sheets().flatMap(([name, sheet]) => aboveFloor(sheet).map((use) => `${name}: ${use}`))).toEqual([]);
 });
 
 test("the check of the sheets notices each kind of newer CSS", () => {

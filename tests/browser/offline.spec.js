@@ -18,7 +18,7 @@ function nextRelease(folder) {
   appendFileSync(join(folder, "code/worker.js"), "\n// The next release.\n");
   rmSync(join(folder, "offline.js"));
   const index = join(folder, "index.html");
-  const unsealed = readFileSync(index, "utf8").replace(code, "code").replace('data-release="yes" ', "");
+  const unsealed = readFileSync(index, "utf8").replaceAll(code, "code").replace('data-release="yes" ', "");
   writeFileSync(index, unsealed.replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "<!-- policy -->"));
   seal(folder);
   return folder;

@@ -12,7 +12,7 @@ use super::copyable;
 pub fn Icon(#[prop(into)] name: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" aria-hidden="true">
-            <use href=move || format!("assets/icons.svg#{}", name.get()) />
+            <use href=move || format!("#icon-{}", name.get()) />
         </svg>
     }
 }

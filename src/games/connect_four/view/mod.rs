@@ -17,6 +17,7 @@ mod review;
 mod row;
 mod slide;
 mod thinker;
+mod thinking;
 
 use crate::shell::prelude::*;
 use live_table::LiveTable;

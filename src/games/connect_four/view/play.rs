@@ -1,32 +1,19 @@
 //! A game being played.
 
-use super::badge::Badges;
 use super::board::{Board, drop_disc};
-use super::hints;
+use super::hints::{self, Hints};
 use super::live_table::LiveTable;
 use super::mode::Mode;
-use super::thinker::Thinker;
-use crate::games::connect_four::ai::{Job, Reply};
+use super::thinking;
 use crate::games::connect_four::rules::{Column, Game as Match, Outcome, Player, Seat, Table};
 use crate::games::connect_four::text;
-use crate::shell::{pause, prelude::*};
-
-/// The least time that a computer's turn takes, so that the eye can follow.
-const PACE_AGAINST_HUMAN_MS: f64 = 350.0;
-const PACE_BETWEEN_COMPUTERS_MS: f64 = 800.0;
+use crate::shell::prelude::*;
 
 #[component]
 pub fn Play(live: LiveTable) -> impl IntoView {
     let table = live.table;
     let game = Memo::new(move |_| table.read().game.clone());
-    let play = move |column| {
-        let mut next = table.get_untracked();
-        if drop_disc(&mut next.game, column) {
-            sound_ending(&next.game);
-            table.set(next);
-        }
-    };
-    let badges = drive_worker(live.thinker.borrowed(), table, game, play);
+    let found = Hints::new();
     listen::on_game_key(move |event| {
         match event.key().to_ascii_lowercase().as_str() {
             "z" => table.write().game.undo(),
@@ -65,52 +52,21 @@ pub fn Play(live: LiveTable) -> impl IntoView {
             game
             open=Signal::derive(move || game.read().seat_to_move() == Some(Seat::Human))
             discs_fall=live.discs_fall()
-            badges
-            on_choose=play
+            badges=found.badges()
+            on_choose=move |column| play_on(table, column)
         />
+        {later!(|live: LiveTable, game: Memo<Match>, found: Hints| thinking::follow(live, game, found))}
         <div class="panel">{panel}</div>
     }
 }
 
-/// Keeps the worker on what the game needs now: a computer's move, hints, or nothing.
-/// Any change of the game cancels the job before, so an old move never lands.
-fn drive_worker(
-    thinker: Thinker,
-    table: RwSignal<Table>,
-    game: Memo<Match>,
-    play: impl Fn(Column) + Copy + 'static,
-) -> Signal<Badges> {
-    let (pause, is_paused) = (Timer::new(), pause::is_paused());
-    let chosen = RwSignal::new(None);
-    let found = hints::Hints::new();
-    let wants_hints = Memo::new(move |_| table.read().hints && game.read().seat_to_move() == Some(Seat::Human));
-    Effect::new(move || {
-        let game = game.get();
-        pause.cancel();
-        chosen.set(None);
-        found.clear();
-        if wants_hints.get() {
-            found.ask(thinker, &game, || ());
-        } else if let Some(Seat::Computer(level)) = game.seat_to_move() {
-            let pace = if game.seats().humans() == 0 { PACE_BETWEEN_COMPUTERS_MS } else { PACE_AGAINST_HUMAN_MS };
-            let due = clock::steady() + pace;
-            thinker.ask(Job::Move { level, moves: game.moves().to_vec(), seed: game.seed().clone() }, move |reply| {
-                if let Reply::Move(column) = reply {
-                    pause.after((due - clock::steady()).max(0.0) as u32, move || chosen.set(Some(column)));
-                }
-            });
-        } else {
-            thinker.cancel();
-        }
-    });
-    // The computer thinks on under a dialog, but moves only when the board can be seen.
-    Effect::new(move || {
-        if let Some(column) = chosen.get().filter(|_| !is_paused.get()) {
-            chosen.set(None);
-            untrack(|| play(column));
-        }
-    });
-    found.badges()
+/// A person or the computer drops a disc.
+pub fn play_on(table: RwSignal<Table>, column: Column) {
+    let mut next = table.get_untracked();
+    if drop_disc(&mut next.game, column) {
+        sound_ending(&next.game);
+        table.set(next);
+    }
 }
 
 fn is_humans_win(game: &Match) -> bool {
