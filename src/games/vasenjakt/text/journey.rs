@@ -104,3 +104,21 @@ pub fn card_error(error: CardError, lang: Lang) -> String {
         ),
     }
 }
+
+/// What one more catch of a known kind is good for.
+pub fn towards_growth(catches: Goal, lang: Lang) -> String {
+    let Goal { done, needed, .. } = catches;
+    if catches.is_met() {
+        tr!(
+            lang,
+            "Gå med en sådan som följeslagare, så växer den.",
+            "Walk with one as your companion, and it will grow."
+        )
+    } else {
+        tr!(
+            lang,
+            "{done} av {needed} fångade. Sedan kan en av dem växa.",
+            "{done} of {needed} caught. Then one of them can grow."
+        )
+    }
+}

@@ -173,12 +173,17 @@ fn result(live: LivePlayer, catch: Catch) -> AnyView {
             })
             .collect_view()
     };
+    let growth = live.peek(|player| player.growth(catch.creature.id).filter(|_| !player.book(species).has_grown));
+    let note = move || match catch.is_new {
+        true => Some(text::lore(species).get(lang()).to_owned()),
+        false => growth.map(|growth| text::journey::towards_growth(growth.catches, lang())),
+    };
     view! {
         <div class="encounter-result">
             <EndScreen title celebrate=true actions>
                 <img class="trophy" src=creature_art(catch.creature.guise()) alt="" width="128" height="128" />
                 <ul class="rewards">{rewards}</ul>
-                {catch.is_new.then(|| view! { <p class="hint">{move || text::lore(species).get(lang())}</p> })}
+                {move || note().map(|note| view! { <p class="hint">{note}</p> })}
             </EndScreen>
         </div>
     }
