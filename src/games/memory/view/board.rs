@@ -9,7 +9,7 @@ use crate::games::memory::rules::{Face, Picture, State, Tile};
 use crate::games::memory::text;
 use crate::shell::prelude::*;
 
-pub const MOON: &str = "assets/memory/moon.svg";
+const MOON: &str = "assets/memory/moon.svg";
 
 /// Draws a face, given the room for a text on it.
 pub type Draw = UnsyncCallback<(Face, Signal<(f64, f64)>), AnyView>;

@@ -51,13 +51,7 @@ pub fn Lobby(live: LiveGame, open: Dialogs) -> impl IntoView {
                 <p>{move || text::summary_among(lang(), &live.setup.read(), &live.household.read().names)}</p>
                 {best}
                 {move || has_deck.get().then(|| later!(|live: LiveGame| advice(live)))}
-                <Show when=move || live.waiting.read().is_some()>
-                    <Button
-                        icon="play"
-                        label=t("Fortsätt förra spelet", "Continue the last game")
-                        on_click=move |_| live.resume()
-                    />
-                </Show>
+                {move || live.waiting.read().is_some().then(|| resume_button(live))}
                 <div class="ways">
                     <Button
                         icon="users"
@@ -67,13 +61,7 @@ pub fn Lobby(live: LiveGame, open: Dialogs) -> impl IntoView {
                     <Button icon="calendar-days" label=t("Dagens giv", "Daily deal") on_click=daily />
                     <Button icon="layers" label=t("Egna lekar", "Own decks") on_click=move |_| open.decks.set(true) />
                 </div>
-                <Show when=move || open.has_results.get()>
-                    <Button
-                        icon="table"
-                        label=t("Klassens resultat", "Class results")
-                        on_click=move |_| open.class.set(true)
-                    />
-                </Show>
+                {move || open.has_results.get().then(|| later!(|open: Dialogs| results_button(open)))}
             </div>
             {move || {
                 live.finished
@@ -84,6 +72,16 @@ pub fn Lobby(live: LiveGame, open: Dialogs) -> impl IntoView {
             }}
         </div>
     }
+}
+
+fn resume_button(live: LiveGame) -> AnyView {
+    let label = t("Fortsätt förra spelet", "Continue the last game");
+    view! { <Button icon="play" label on_click=move |_| live.resume() /> }.into_any()
+}
+
+fn results_button(open: Dialogs) -> impl IntoView {
+    let label = t("Klassens resultat", "Class results");
+    view! { <Button icon="table" label on_click=move |_| open.class.set(true) /> }
 }
 
 /// The end screen leaves after three seconds, so its figures stay here to be read.

@@ -51,8 +51,12 @@ pub fn MemoryPage() -> impl IntoView {
             Scene::End => later!(|live: LiveGame| view! { <results::GameOver live /> }),
         })
     });
-    dom::preload(board::MOON);
     dom::preload(top_bar::ROCKET);
+    let is_playing = Memo::new(move |_| scene.get() != Scene::Lobby);
+    let new_game = move || {
+        view! { <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leave() /> }
+            .into_any()
+    };
     let explaining = live.explaining;
     let diagram =
         move || explaining.get().then(|| later!(|live: LiveGame| view! { <diagram::Diagram state=live.state /> }));
@@ -64,9 +68,7 @@ pub fn MemoryPage() -> impl IntoView {
                 <div class="table">{table}</div>
                 {diagram}
                 <div class="tools">
-                    <Show when=move || scene.get() != Scene::Lobby>
-                        <Button icon="rotate-ccw" label=t("Nytt spel", "New game") on_click=move |_| live.leave() />
-                    </Show>
+                    {move || is_playing.get().then(new_game)}
                     <Button icon="share-2" label=t("Dela", "Share") on_click=move |_| open.share.set(true) />
                     <Button
                         icon="workflow"

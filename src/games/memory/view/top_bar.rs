@@ -53,9 +53,9 @@ fn Rocket(state: Memo<State>) -> impl IntoView {
             timer.after(ROCKET_MS, move || flight.set(None));
         }
     });
-    let rocket = |_| view! { <img class="rocket" src=ROCKET alt="" width="64" height="64" /> };
-    // Keyed, so that a quick first pick sends off a new rocket for the second.
-    view! { <For each=move || flight.get() key=|state| *state as u8 children=rocket /> }
+    let rocket = |_| view! { <img class="rocket" src=ROCKET alt="" width="64" height="64" /> }.into_any();
+    // Afresh, so that a quick first pick sends off a new rocket for the second.
+    afresh(move || flight.get().map_or_else(|| ().into_any(), rocket))
 }
 
 fn scores(live: LiveGame, setup: Setup) -> AnyView {
