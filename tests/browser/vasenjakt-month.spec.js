@@ -3,8 +3,8 @@
 import { button, expect, expectAccessible, open, PHONE, sample, test } from "./support/index.js";
 import { alert, choose, scan } from "./support/keeping.js";
 import { databaseSave, field, heading, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
-import { buttons, fight, showResult, startBattle, walkTo } from "./support/vasenjakt-gym.js";
-import { caughtCard, hint } from "./support/vasenjakt-throw.js";
+import { arrive, buttons, fight, showResult, startBattle, walkTo } from "./support/vasenjakt-gym.js";
+import { caughtCard, hint, hit } from "./support/vasenjakt-throw.js";
 
 test.use(PHONE);
 test.beforeEach(({ context }) => withoutWebGl(context));
@@ -90,6 +90,17 @@ test("the collection is searched, and its spares are set free at once, but no fa
   await choose(page, "Set 13 free");
   await choose(dialog(page), "Set free");
   await expect(listed).toHaveText([/Strength 22/, /Strength 54/]);
+});
+
+test("a second catch of a kind that can grow is counted on its card", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install({ time: new Date("2026-06-01T11:01:00Z") });
+  await resumePractice(page, (player) => player.book.push(["gast", 1]));
+  const ghosts = button(page, /^Ghost/);
+  await ghosts.first().press("Enter");
+  await arrive(page);
+  await hit(page);
+  await expect(caughtCard(page)).toContainText(/2 of \d+ caught\. Then one of them can grow/);
 });
 
 test("aiming by keys is told and heard, and the centre gives a stronger creature", async ({ page }) => {

@@ -46,6 +46,10 @@ export async function savedPlayer(page) {
 /** Walks to the nearest of a kind on the list that replaces the map, faster than real time, until its screen opens. */
 export async function walkTo(page, kind) {
   await nearest(page, kind).click();
+  await arrive(page);
+}
+
+export async function arrive(page) {
   await expect(async () => {
     await page.clock.runFor(2000);
     await expect(page.locator(".gym-visit, .encounter")).toBeVisible({ timeout: 1 });
