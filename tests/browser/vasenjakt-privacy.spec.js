@@ -158,7 +158,7 @@ test.describe("a new account", () => {
     await open(page, "#/vasenjakt");
     await button(page, /^Go hunting outdoors/).click();
     await fillIn(page);
-    await button(page, "Create account").click();
+    await button(page, "Create account").press("Enter");
     const code = await page.getByRole("code").textContent();
     await button(page, "I have saved it").press("Enter");
     await expect(alert(page, "First save the code")).toBeVisible();
