@@ -71,7 +71,7 @@ test.describe("outdoors", () => {
     await dress(page);
     await sendFix(page, moved(HOME, east));
     await expect(page.locator(".hunt .avatar").first()).toBeVisible();
-    await button(page, /^Brook Horse/).tap();
+    await button(page, /^Brook Horse/).press("Enter");
     await expect(page.locator(".encounter video")).toBeVisible();
     await miss(page);
     await catchIt(page);
