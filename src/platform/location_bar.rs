@@ -24,7 +24,11 @@ fn hash_for(params: &Params) -> String {
 
 /// Rewrites the parameters without opening the page again or adding to the history.
 pub fn set_params(params: &Params) {
-    super::history::set_address(&hash_for(params));
+    // Each rewrite takes the browser a few milliseconds, and Safari allows only so many.
+    let wanted = hash_for(params);
+    if wanted != hash() {
+        super::history::set_address(&wanted);
+    }
 }
 
 /// Hands over a link's parameters once, so that a reload resumes the game instead of following the link again.
