@@ -137,7 +137,8 @@ test("a covered map draws nothing while the player walks on", async ({ page }) =
 
   await under("a battle", gym, async () => {
     await withinReach(page).locator("button.gym").press("Enter");
-    for (const step of ["Challenge", "Start battle"]) await button(page, step).press("Enter");
+    // The clock is real, so the gym is the player's own team's on some days.
+    for (const step of [/^(Challenge|Train)$/, "Start battle"]) await button(page, step).press("Enter");
     await expect(battle(page)).toBeVisible();
   });
   await expect(battle(page)).toBeVisible();
