@@ -14,6 +14,8 @@ pub fn Play(live: LiveTable) -> impl IntoView {
     let table = live.table;
     let game = Memo::new(move |_| table.read().game.clone());
     let found = Hints::new();
+    // Not `later!`: the first tap needs the computer's answer, and would wait for the second wasm file.
+    thinking::follow(live, game, found);
     listen::on_game_key(move |event| {
         match event.key().to_ascii_lowercase().as_str() {
             "z" => table.write().game.undo(),
@@ -55,7 +57,6 @@ pub fn Play(live: LiveTable) -> impl IntoView {
             badges=found.badges()
             on_choose=move |column| play_on(table, column)
         />
-        {later!(|live: LiveTable, game: Memo<Match>, found: Hints| thinking::follow(live, game, found))}
         <div class="panel">{panel}</div>
     }
 }
