@@ -60,7 +60,7 @@ fn stage(live: LiveSession) -> AnyView {
         "title" => view! { <screens::Title live /> }.into_any(),
         "over" => later!(|live: LiveSession| view! { <screens::Ending live /> }),
         "contest" => later!(|live: LiveSession, contest: Memo<Option<Shown>>| view! { <contest::Ring live contest /> }),
-        _ => later!(|live: LiveSession| view! { <tray::Tray live /> }),
+        _ => view! { <tray::Tray live /> }.into_any(),
     };
     view! {
         <div
@@ -70,16 +70,14 @@ fn stage(live: LiveSession) -> AnyView {
             class:typing=is_typing
             on:mousedown=prompt::keep_keyboard
         >
-            {move || {
-                started.get().then(|| later!(|live: LiveSession, panel: RwSignal<Option<Panel>>| overview(live, panel)))
-            }}
+            {move || started.get().then(|| overview(live, panel))}
             <log::Log live />
             <div class="controls">
                 <For each=move || [phase.get()] key=|phase| *phase children=controls />
             </div>
             <prompt::Prompt live is_typing />
         </div>
-        {later!(|live: LiveSession| { live.take_parser(); dialogs(live) })}
+        {later!(|live: LiveSession| dialogs(live))}
     }
     .into_any()
 }
@@ -87,8 +85,15 @@ fn stage(live: LiveSession) -> AnyView {
 fn overview(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
     view! {
         <Hud live panel />
-        <div class="side">{move || map::map(live, &live.kingdom.get())} <Leaderboard live /></div>
+        <div class="side">{later!(|live: LiveSession| side(live))}</div>
         <Show when=move || panel.read().is_some()>{back::closes(move || panel.set(None))}</Show>
+    }
+}
+
+fn side(live: LiveSession) -> impl IntoView {
+    view! {
+        {move || map::map(live, &live.kingdom.get())}
+        <Leaderboard live />
     }
 }
 
