@@ -102,6 +102,17 @@ test("a reload in mid-duel resumes, paused", async ({ page }) => {
   await expect(timer(page)).toHaveText("4:54");
 });
 
+test("a pause shows its buttons on a phone, also under a text that is read from its beginning", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await openStill(page, "seed=test&lang=sv");
+  await start(page);
+  await page.reload();
+  await expect(button(page, "Fortsätt")).toBeInViewport({ ratio: 1 });
+  await say(page, "hjälp");
+  await button(page, "Pausa").press("Enter");
+  await expect(button(page, "Fortsätt")).toBeInViewport({ ratio: 1 });
+});
+
 test("the clock stands still while the page is hidden or the help is open", async ({ page }) => {
   await openStill(page);
   await start(page);

@@ -17,10 +17,12 @@ pub fn Log(live: LiveSession) -> impl IntoView {
     let (scroll, tasks) = (NodeRef::<html::Div>::new(), Tasks::new());
     Effect::new(move || {
         live.turns.track();
+        // The pause's buttons stand at the end of the log, and must be in view.
+        let is_playing = !live.paused.get();
         tasks.spawn(async move {
             leptos::task::tick().await;
             if let Some(scroll) = scroll.get_untracked() {
-                show_reply(&scroll, live.session.with_untracked(|session| is_long_read(session.log())));
+                show_reply(&scroll, is_playing && live.session.with_untracked(|session| is_long_read(session.log())));
             }
         });
     });
