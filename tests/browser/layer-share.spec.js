@@ -1,7 +1,7 @@
 // Share shows a QR code at once, which a camera reads as the link.
 
 import { button, expect, leaveSave, open, sample, test } from "./support/index.js";
-import { choose, scan, sharedLink } from "./support/keeping.js";
+import { choose, saveFirstDeck, scan, sharedLink } from "./support/keeping.js";
 
 async function expectScannable(page, ending) {
   const code = page.getByRole("img", { name: "QR code" });
@@ -36,4 +36,14 @@ test("an own deck's code is read from a small phone, and the share sheet gets th
   await expectScannable(page, "deck=");
   await button(page, "Send…").click();
   expect(await page.evaluate(() => window.sentLink)).toBe(await sharedLink(page));
+});
+
+test("on a phone, a notice leaves both the code and Copy in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "#/memory");
+  await saveFirstDeck(page, "Himlen");
+  await choose(page, "Share");
+  await expect(page.getByRole("dialog").locator(".notice")).toBeVisible();
+  await expect(button(page, "Copy link")).toBeInViewport({ ratio: 0.99 });
+  await expectScannable(page, "deck=");
 });
