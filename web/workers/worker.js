@@ -2,8 +2,10 @@
 
 /** @typedef {[json: string, bytes: Uint8Array]} Message */
 
-const ready = import(`./worker-${self.name}.js`).then(async (binary) => {
-  await binary.default();
+// Side by side, which saves a round trip.
+const files = Promise.all([import(`./worker-${self.name}.js`), fetch(`./worker-${self.name}_bg.wasm`)]);
+const ready = files.then(async ([binary, wasm]) => {
+  await binary.default({ module_or_path: wasm });
   return binary;
 });
 
