@@ -1,11 +1,11 @@
-// Builds each `page-*` and `worker-*` binary in Cargo.toml. Trunk cannot: a page is split in two between
+// Builds each `page-*` and `worker-*` binary in Cargo.toml. Trunk cannot: a page is split between
 // Cargo and wasm-bindgen, so that its first screen need not wait for the rest.
 
 import { spawn } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { joinGlue, shrinkGlue } from "./glue.js";
+import { joinGlue, partName, shrinkGlue } from "./glue.js";
 
 /** index.html leaves this one to Trunk, which insists on having one. */
 const TRUNKS_OWN = "worker-saves";
@@ -56,10 +56,12 @@ async function finishPage(name, wasm, out) {
   const parts = join(out, "parts");
   await run("wasm-split-cli", wasm, parts, "--out-name", name);
   await bind(name, join(parts, `${name}.wasm`), out, "--keep-lld-exports", "--no-demangle");
-  cpSync(join(parts, "split_later.wasm"), at("_later.wasm"));
+  for (const part of readdirSync(parts).filter((file) => /^(split|chunk)_/.test(file))) {
+    cpSync(join(parts, part), join(out, partName(name, part)));
+  }
   // Functions of like names are alike, and compress better side by side than merged.
   const passes = ["-Oz", "-ocimfs", "20", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
-  for (const ending of ["_bg.wasm", "_later.wasm"]) await optimise(at(ending), ...passes);
+  for (const file of readdirSync(out)) if (file.endsWith(".wasm")) await optimise(join(out, file), ...passes);
   const glue = joinGlue(name, at(".js"), join(parts, "__wasm_split.js"));
   writeFileSync(at(".js"), await shrinkGlue(glue, at("_bg.wasm")));
   rmSync(parts, { recursive: true });

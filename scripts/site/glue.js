@@ -4,34 +4,44 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { minify } from "terser";
 
-/** @type {(path: string, edits: [string, string][]) => string} */
+/** @type {(path: string, edits: [string | RegExp, string][]) => string} */
 function edited(path, edits) {
   let code = readFileSync(path, "utf8");
   for (const [old, replacement] of edits) {
-    if (!code.includes(old)) throw new Error(`${path} no longer holds ${old}`);
+    if (code.split(old).length === 1) throw new Error(`${path} no longer holds ${old}`);
     code = code.replaceAll(old, replacement);
   }
   return code;
 }
 
+/** The pages share one folder, so wasm-split's files get their page's name. @type {(name: string, part: string) => string} */
+export const partName = (name, part) => `${name}_${part.replace("split_", "").replace(/chunk_\d+/, "shared")}`;
+
 /**
- * Joins wasm-bindgen's module with wasm-split's, which fetches the second wasm file.
+ * Joins wasm-bindgen's module with wasm-split's, which fetches the page's other wasm files. What a first move needs is
+ * fetched while the first screen is built, when the line would be idle, and has the line to itself.
  * @type {(name: string, bindings: string, loader: string) => string}
  */
 export function joinGlue(name, bindings, loader) {
-  const later = edited(loader, [
-    [`import { initSync } from "./${name}.js";`, ""],
-    ["export const", "const"],
-    // The pages share one folder, and a host may not know wasm's content type.
-    ["split_later.wasm", `${name}_later.wasm`],
+  const loaders = edited(loader, [
+    [`import { initSync } from "./${name}.js";`, "const load = { soon: async () => {} };"],
+    ["export const __wasm_split_load_", "load."],
+    ["= wrapAsyncCb(", "= ("],
+    // A host may not know wasm's content type.
     ["instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"],
-  ]);
+  ]).replace(/\w+\.wasm(?=")/g, (part) => partName(name, part));
+  const imports = `const imported = {
+    __wasm_split_load_soon: wrapAsyncCb(load.soon),
+    __wasm_split_load_later: wrapAsyncCb(() => load.soon().then(load.later)),
+  };`;
+  // A failure is told by the view that asks for the file.
+  const start = "(wasm) => __wbg_init(wasm).then(() => void load.soon().catch(() => {}))";
   const first = edited(bindings, [
-    ['import * as import1 from "./__wasm_split.js"', "const import1 = { __wasm_split_load_later };"],
-    ["export { initSync, __wbg_init as default };", "return { start: __wbg_init, open };"],
+    [/import \* as (\w+) from ".\/__wasm_split.js"/g, "const $1 = imported;"],
+    ["export { initSync, __wbg_init as default };", `return { start: ${start}, open };`],
     ["\nexport ", "\n"],
   ]);
-  const body = `${later}\n${first}`.replaceAll("import.meta.url", "codeFolder");
+  const body = `${loaders}\n${imports}\n${first}`.replaceAll("import.meta.url", "codeFolder");
   return `spelhyllan.pages.set("${name}", (codeFolder) => { "use strict";\n${body}\n});`;
 }
 

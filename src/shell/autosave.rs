@@ -40,7 +40,7 @@ impl<T: Played> Autosave<T> {
         Autosave::begin(game, opening)
     }
 
-    /// For links that are quick to read, so that the code for the others can be in the page's second file.
+    /// For links that are quick to read, so that the code for the others can be fetched later.
     pub fn open_by(game: GameBox, read: fn(&Params, Seed) -> Option<T>) -> (Autosave<T>, Opening<T>) {
         let link = location_bar::params();
         Autosave::begin(game, choose(&link, read(&link, Seed::random()), saves::load()))

@@ -17,12 +17,15 @@ use crate::tr;
 const TOPIC: &str = "later";
 
 /// `later!(|game: LiveGame| dialogs(game))` is that view, from when its code has come. The arguments name
-/// variables in scope. Code that nothing but such views reach goes in the page's second file.
+/// variables in scope. Code that nothing but such views reach is left out of the page's first file.
+///
+/// `later!(soon |…| …)` is for what answers a first move. Its file comes ahead of the rest.
 macro_rules! later {
     (|| $view:expr) => { later!(| | $view) };
-    (|$($name:ident: $type:ty),*| $view:expr) => {{
+    (|$($name:ident: $type:ty),*| $view:expr) => { later!(later |$($name: $type),*| $view) };
+    ($file:ident |$($name:ident: $type:ty),*| $view:expr) => {{
         type Draw = fn($($type),*) -> AnyView;
-        #[wasm_split_helpers::wasm_split(later, fallible)]
+        #[wasm_split_helpers::wasm_split($file, fallible)]
         fn fetch() -> Result<Draw, wasm_split_helpers::SplitLoaderError> {
             Ok(|$($name),*| $view.into_any())
         }

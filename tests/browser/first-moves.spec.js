@@ -1,20 +1,62 @@
-// A game that shows its first button can be played, while its second wasm file is still on the way.
+// A game that shows its first button can be played, while the rest of its code is still on the way.
 
 import { column, discs } from "./support/fyra-i-rad.js";
-import { expect, open, test } from "./support/index.js";
-import { openStill, say, start } from "./support/riket.js";
+import { button, expect, open, test } from "./support/index.js";
+import { alert } from "./support/keeping.js";
+import { log, openStill, say, start, timer } from "./support/riket.js";
+
+/** Holds back a part of the page's wasm. Gives the function that lets it through. */
+async function holdBack(page, step) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/*_${step}.wasm`, (route) => released.then(() => route.continue()));
+  return release;
+}
 
 test.beforeEach(({ page }) => page.route("**/*_later.wasm", () => {}));
 
-test("Fyra i rad's computer answers without the second file", async ({ page }) => {
+test("Memory deals, however soon Start is pressed", async ({ page }) => {
+  const release = await holdBack(page, "soon");
+  await open(page, "#/memory?seed=test");
+  await button(page, "Start").click();
+  release();
+  await page.locator(".tile").first().press("Enter");
+  await expect(page.locator(".tile.up")).toHaveCount(1);
+});
+
+test("Fyra i rad's computer answers at once, and a menu opens when its code has come", async ({ page }) => {
+  const release = await holdBack(page, "later");
   await open(page, "#/fyra-i-rad?p2=easy&seed=test");
   await column(page, 4).click();
   await expect(discs(page)).toHaveCount(2);
+  await button(page, "Game").click();
+  release();
+  await expect(page.getByRole("menuitem", { name: "Start new game" })).toBeFocused();
 });
 
-test("Riket shows its controls and obeys a command without the second file", async ({ page }) => {
+test("Riket obeys what was typed early, in order, and the wait costs no time", async ({ page }) => {
+  const release = await holdBack(page, "soon");
   await openStill(page);
-  await start(page);
+  await button(page, "Start").click();
+  await say(page, "take wallet");
+  await say(page, "north");
+  await page.clock.runFor(10_000);
+  release();
+  await expect(log(page).locator(".typed")).toHaveText([">> take wallet", ">> north"]);
+  await expect(timer(page)).toHaveText("5:00");
   await expect(page.locator(".tray .exits button").first()).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(timer(page)).toHaveText("4:50");
+});
+
+test("code that fails to come is told of, and is fetched when the network is back", async ({ page, allowedErrors }) => {
+  allowedErrors.push(/Failed to (fetch|load)/);
+  await page.route("**/*_soon.wasm", (route) => route.abort());
+  await openStill(page);
+  await expect(alert(page, "A part of the game has not arrived")).toBeVisible();
+  await page.unroute("**/*_soon.wasm");
+  await page.context().setOffline(true);
+  await page.context().setOffline(false);
+  await start(page);
   await say(page, "look", "wallet");
 });

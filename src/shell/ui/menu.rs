@@ -13,14 +13,51 @@ use crate::shell::slips::Guard;
 #[derive(Clone, Copy)]
 struct CloseMenu(Callback<()>);
 
+/// The button that a menu's list hangs from.
+#[derive(Clone, Copy)]
+pub(crate) struct Anchor {
+    label: Signal<String>,
+    open: RwSignal<bool>,
+    whole: NodeRef<html::Div>,
+    button: NodeRef<html::Button>,
+}
+
 #[component]
 pub fn Menu(
     #[prop(into)] label: TextProp,
     #[prop(default = RwSignal::new(false))] open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (whole, button, list) =
-        (NodeRef::<html::Div>::new(), NodeRef::<html::Button>::new(), NodeRef::<html::Div>::new());
+    menu_button(label, open, move |anchor| menu_list(anchor, || children()))
+}
+
+/// A menu in two parts, for a page that wraps the list in `later!`.
+pub(crate) fn menu_button(
+    label: TextProp,
+    open: RwSignal<bool>,
+    list: impl Fn(Anchor) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let (whole, button) = (NodeRef::new(), NodeRef::new());
+    let anchor = Anchor { label: copyable(label), open, whole, button };
+    view! {
+        <div class="menu" node_ref=whole>
+            <button
+                class="button quiet"
+                node_ref=button
+                aria-haspopup="menu"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
+                {anchor.label}
+                <Icon name="chevron-down" />
+            </button>
+            <Show when=move || open.get()>{list(anchor)}</Show>
+        </div>
+    }
+}
+
+pub(crate) fn menu_list(Anchor { label, open, whole, button }: Anchor, children: impl FnOnce() -> AnyView) -> AnyView {
+    let list = NodeRef::<html::Div>::new();
     let items = move || list.get_untracked().map_or(Vec::new(), |list| dom::find_all(&list, "[role^=menuitem]"));
     Effect::new(move || {
         list.track();
@@ -54,32 +91,15 @@ pub fn Menu(
         event.prevent_default();
         let _ = items[next % items.len()].focus();
     };
-    let content = move || {
-        listen::first("pointerdown", close_if_outside);
-        back::closes(close);
-        provide_context(CloseMenu(Callback::new(move |()| close())));
-        children()
-    };
-    let label = copyable(label);
+    listen::first("pointerdown", close_if_outside);
+    back::closes(close);
+    provide_context(CloseMenu(Callback::new(move |()| close())));
     view! {
-        <div class="menu" node_ref=whole>
-            <button
-                class="button quiet"
-                node_ref=button
-                aria-haspopup="menu"
-                aria-expanded=move || open.get().to_string()
-                on:click=move |_| open.update(|open| *open = !*open)
-            >
-                {label}
-                <Icon name="chevron-down" />
-            </button>
-            <Show when=move || open.get()>
-                <div role="menu" node_ref=list aria-label=label on:keydown=on_key>
-                    {content()}
-                </div>
-            </Show>
+        <div role="menu" node_ref=list aria-label=label on:keydown=on_key>
+            {children()}
         </div>
     }
+    .into_any()
 }
 
 /// A command.

@@ -12,6 +12,7 @@ mod share;
 pub use controls::{Button, Choice, FileButton, Icon, IconButton, Switch, choice};
 pub use dialog::{Confirm, Dialog};
 pub use end_screen::EndScreen;
+pub(crate) use menu::{Anchor, menu_button, menu_list};
 pub use menu::{Menu, MenuItem, MenuRadio};
 pub use share::ShareLink;
 pub(crate) use share::{ShareDialog, share_file};

@@ -7,13 +7,18 @@ use crate::games::connect_four::rules::{Player, Seat, Table};
 use crate::games::connect_four::text;
 use crate::shell::prelude::*;
 
+/// Which of the menus' own dialogs are open.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    confirming: RwSignal<bool>,
+    rules: RwSignal<bool>,
+    about: RwSignal<bool>,
+}
+
 #[component]
 pub fn MenuBar(live: LiveTable) -> impl IntoView {
-    let open = [false; 3].map(RwSignal::new);
-    let [confirming, rules_open, about_open] = open;
-    let new_game = move || {
-        if live.table.read_untracked().game.is_in_progress() { confirming.set(true) } else { live.new_game() }
-    };
+    let open = Open::default();
+    let new_game = move || ask_for_new_game(live, open);
     // Plain letters, since browsers keep Ctrl+N and Ctrl+Q for themselves.
     listen::on_game_key(move |event| {
         match event.key().as_str() {
@@ -23,39 +28,51 @@ pub fn MenuBar(live: LiveTable) -> impl IntoView {
         }
         true
     });
+    let game_list = move |anchor| {
+        later!(|anchor: Anchor, live: LiveTable, open: Open| menu_list(anchor, || game_items(live, open).into_any()))
+    };
+    let help_list =
+        move |anchor| later!(|anchor: Anchor, open: Open| menu_list(anchor, || help_items(open).into_any()));
     view! {
         <div class="menu-bar">
-            <Menu label=t("Spel", "Game") open=live.menu_open>
-                <MenuItem
-                    icon="rotate-ccw"
-                    label=t("Starta nytt spel", "Start new game")
-                    shortcut="N"
-                    on_select=new_game
-                />
-                <div class="seat-menus">{Player::BOTH.map(|player| seat_options(live.table, player))}</div>
-                <MenuItem
-                    icon="puzzle"
-                    label=t("Kluringar", "Puzzles")
-                    on_select=move || live.mode.set(Mode::Puzzle(None))
-                />
-                <MenuItem icon="log-out" label=t("Avsluta", "Quit") shortcut="Q" on_select=location_bar::go_to_shelf />
-            </Menu>
-            <Menu label=t("Hjälp", "Help")>
-                <MenuItem icon="book-open" label=t("Spelregler", "Rules") on_select=move || rules_open.set(true) />
-                <MenuItem icon="info" label=t("Om", "About") on_select=move || about_open.set(true) />
-            </Menu>
+            {menu_button(t("Spel", "Game").into(), live.menu_open, game_list)}
+            {menu_button(t("Hjälp", "Help").into(), RwSignal::new(false), help_list)}
             <IconButton
                 icon="users"
                 label=t("Spel med kompisar", "Games with friends")
                 on_click=move |_| live.friends_open.set(true)
-            />
-            <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
+            /> <Button label=t("Nytt spel", "New game") on_click=move |_| new_game() />
         </div>
-        {later!(|live: LiveTable, open: [RwSignal<bool>; 3]| dialogs(live, open))}
+        {later!(|live: LiveTable, open: Open| dialogs(live, open))}
     }
 }
 
-fn dialogs(live: LiveTable, [confirming, rules_open, about_open]: [RwSignal<bool>; 3]) -> impl IntoView {
+fn ask_for_new_game(live: LiveTable, open: Open) {
+    if live.table.read_untracked().game.is_in_progress() { open.confirming.set(true) } else { live.new_game() }
+}
+
+fn game_items(live: LiveTable, open: Open) -> impl IntoView {
+    view! {
+        <MenuItem
+            icon="rotate-ccw"
+            label=t("Starta nytt spel", "Start new game")
+            shortcut="N"
+            on_select=move || ask_for_new_game(live, open)
+        />
+        <div class="seat-menus">{Player::BOTH.map(|player| seat_options(live.table, player))}</div>
+        <MenuItem icon="puzzle" label=t("Kluringar", "Puzzles") on_select=move || live.mode.set(Mode::Puzzle(None)) />
+        <MenuItem icon="log-out" label=t("Avsluta", "Quit") shortcut="Q" on_select=location_bar::go_to_shelf />
+    }
+}
+
+fn help_items(open: Open) -> impl IntoView {
+    view! {
+        <MenuItem icon="book-open" label=t("Spelregler", "Rules") on_select=move || open.rules.set(true) />
+        <MenuItem icon="info" label=t("Om", "About") on_select=move || open.about.set(true) />
+    }
+}
+
+fn dialogs(live: LiveTable, open: Open) -> impl IntoView {
     let link = Signal::derive(move || location_bar::link(&live.table.read().game.to_link()));
     view! {
         <ShareDialog open=live.share_open link title=t("Dela ställningen", "Share this position")>
@@ -71,7 +88,7 @@ fn dialogs(live: LiveTable, [confirming, rules_open, about_open]: [RwSignal<bool
             <practice::Contents live />
         </Dialog>
         <Confirm
-            open=confirming
+            open=open.confirming
             title=t("Starta nytt spel?", "Start a new game?")
             text=t(
                 "Partiet som pågår läggs undan, under Inställningar.",
@@ -80,10 +97,10 @@ fn dialogs(live: LiveTable, [confirming, rules_open, about_open]: [RwSignal<bool
             yes=t("Starta nytt spel", "Start new game")
             on_yes=move || live.new_game()
         />
-        <Dialog open=rules_open title=t("Spelregler", "Rules")>
+        <Dialog open=open.rules title=t("Spelregler", "Rules")>
             <div class="prose">{help::rules()}</div>
         </Dialog>
-        <Dialog open=about_open title=t("Om Fyra i rad", "About Fyra i rad")>
+        <Dialog open=open.about title=t("Om Fyra i rad", "About Fyra i rad")>
             <div class="prose">{help::about()}</div>
         </Dialog>
     }

@@ -46,7 +46,9 @@ pub fn MemoryPage() -> impl IntoView {
         untrack(|| match scene {
             Scene::Lobby => view! { <lobby::Lobby live open /> }.into_any(),
             Scene::Dealing => ().into_any(),
-            Scene::Board if *live.setup.read().faces() == Faces::Pictures => board::pictures(live),
+            Scene::Board if *live.setup.read().faces() == Faces::Pictures => {
+                later!(soon |live: LiveGame| board::pictures(live))
+            }
             Scene::Board => later!(|live: LiveGame| deck_board::deck_board(live)),
             Scene::End => later!(|live: LiveGame| view! { <results::GameOver live /> }),
         })

@@ -17,6 +17,12 @@ const TICK_MS: u32 = 250;
 type Opener = fn(GameBox) -> (Autosave<Session>, Opening<Session>);
 
 #[derive(Clone, Copy)]
+struct Parser {
+    obey: fn(LiveSession, &str),
+    complete: fn(&Session, &str, Lang) -> Vec<String>,
+}
+
+#[derive(Clone, Copy)]
 pub struct LiveSession {
     /// Before the start, this is the game that will be played.
     pub session: RwSignal<Session>,
@@ -41,6 +47,8 @@ pub struct LiveSession {
     pub kingdoms_open: RwSignal<bool>,
     pub leaving: RwSignal<bool>,
     autosave: Autosave<Session>,
+    parser: RwSignal<Option<Parser>>,
+    early_lines: StoredValue<Vec<String>>,
     /// While the clock runs, the time up to which the session has been wound.
     wound_to: StoredValue<Option<f64>>,
 }
@@ -74,6 +82,8 @@ impl LiveSession {
             notes_open: RwSignal::new(false),
             leaving: RwSignal::new(false),
             autosave,
+            parser: RwSignal::new(None),
+            early_lines: StoredValue::default(),
             wound_to: StoredValue::new(None),
         };
         if let Some(saved) = saved {
@@ -172,6 +182,24 @@ impl LiveSession {
     }
 
     pub fn enter(self, line: &str) {
+        match self.parser.get_untracked() {
+            Some(parser) => (parser.obey)(self, line),
+            None => self.early_lines.write_value().push(line.to_owned()),
+        }
+    }
+
+    pub fn complete(self, typed: &str) -> Vec<String> {
+        self.parser.get().map_or(Vec::new(), |parser| (parser.complete)(&self.session.read(), typed, lang()))
+    }
+
+    /// The parser is most of the code, and the title does not wait for it. What was typed meanwhile is obeyed now.
+    pub fn take_parser(self) {
+        self.parser.set(Some(Parser { obey: LiveSession::obey, complete: Session::complete }));
+        let lines = std::mem::take(&mut *self.early_lines.write_value());
+        lines.iter().for_each(|line| self.obey(line));
+    }
+
+    fn obey(self, line: &str) {
         let (started, lang) = (self.started.get_untracked(), untrack(lang));
         if parser::is_start(line) && (!started || self.session.read_untracked().game().is_over()) {
             self.start();
@@ -208,7 +236,8 @@ impl LiveSession {
         let ticks = self.watch(|session| session.game().clock() == Clock::Real && !session.game().is_over());
         Effect::new(move || {
             self.games.track();
-            let runs = self.started.get() && ticks.get() && !is_halted.get() && !self.paused.get();
+            let is_playable = self.started.get() && self.parser.read().is_some();
+            let runs = is_playable && ticks.get() && !is_halted.get() && !self.paused.get();
             untrack(|| self.wind());
             self.wound_to.set_value(runs.then(clock::steady));
             if runs { timer.every(TICK_MS, move || self.wind()) } else { timer.cancel() }

@@ -14,6 +14,7 @@ const SHOWN: usize = 120;
 
 #[component]
 pub fn Log(live: LiveSession) -> impl IntoView {
+    let entries = later!(soon |live: LiveSession| entries(live));
     let (scroll, tasks) = (NodeRef::<html::Div>::new(), Tasks::new());
     Effect::new(move || {
         live.turns.track();
@@ -40,7 +41,7 @@ pub fn Log(live: LiveSession) -> impl IntoView {
             aria-label=t("Berättelsen", "The story")
             tabindex="0"
         >
-            <div class="entries">{entries(live)} {footer}</div>
+            <div class="entries">{entries} {footer}</div>
         </div>
     }
 }

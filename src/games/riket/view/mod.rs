@@ -60,7 +60,7 @@ fn stage(live: LiveSession) -> AnyView {
         "title" => view! { <screens::Title live /> }.into_any(),
         "over" => later!(|live: LiveSession| view! { <screens::Ending live /> }),
         "contest" => later!(|live: LiveSession, contest: Memo<Option<Shown>>| view! { <contest::Ring live contest /> }),
-        _ => view! { <tray::Tray live /> }.into_any(),
+        _ => later!(soon |live: LiveSession| view! { <tray::Tray live /> }),
     };
     view! {
         <div
@@ -70,13 +70,18 @@ fn stage(live: LiveSession) -> AnyView {
             class:typing=is_typing
             on:mousedown=prompt::keep_keyboard
         >
-            {move || started.get().then(|| overview(live, panel))}
+            {move || {
+                started
+                    .get()
+                    .then(|| later!(soon |live: LiveSession, panel: RwSignal<Option<Panel>>| overview(live, panel)))
+            }}
             <log::Log live />
             <div class="controls">
                 <For each=move || [phase.get()] key=|phase| *phase children=controls />
             </div>
             <prompt::Prompt live is_typing />
         </div>
+        {later!(soon |live: LiveSession| live.take_parser())}
         {later!(|live: LiveSession| dialogs(live))}
     }
     .into_any()

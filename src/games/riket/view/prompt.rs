@@ -56,7 +56,7 @@ pub fn Prompt(live: LiveSession, is_typing: RwSignal<bool>) -> impl IntoView {
     let completions = Memo::new(move |_| {
         let typed = text.get();
         let mut lines = match live.started.get() {
-            true => live.session.read().complete(&typed, lang()),
+            true => live.complete(&typed),
             false => {
                 Vec::from_iter(("(play-game)".contains(&typed) && !typed.is_empty()).then(|| "(play-game)".to_owned()))
             }

@@ -1,4 +1,4 @@
-//! Choosing a kingdom: today's, a new one, the classic one or one's own. All of this is in the page's second file.
+//! Choosing a kingdom: today's, a new one, the classic one or one's own. All of this is fetched later.
 
 mod desk;
 mod editor;
