@@ -78,7 +78,8 @@ function open(maplibre, style, ground, markers, tile, scenery, tap, turn, lost) 
     maxPitch: PITCH + 6,
     zoom: 17,
     pixelRatio: Math.min(devicePixelRatio, 2),
-    maxTileCacheSize: 12,
+    // A dense tile takes 4 MB at every zoom. Keeping those out of view would double the peak, and seldom save a wait.
+    maxTileCacheSize: 0,
     // Otherwise MapLibre keeps up to a thousand slices of tiles by address, and draws them in place of newer bytes.
     zoomLevelsToOverscale: undefined,
     fadeDuration: 0,

@@ -1,6 +1,6 @@
 // Memory over an hour's walk on Väsenjakt's drawn map: the page, its workers, and what WebGL holds.
 
-import { expect, test } from "../../tests/browser/support/index.js";
+import { button, expect, test } from "../../tests/browser/support/index.js";
 import { streets } from "../../tests/browser/support/streets.js";
 import {
   answerTiles,
@@ -104,6 +104,16 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
       elements: await page.locator("*").count(),
     };
   };
+  /** The last tiles are still being read, so this measures until the figure stands still. */
+  const settled = async (when) => {
+    let [earlier, now] = [undefined, await measure()];
+    while (!(Math.abs(now.megabytes - earlier?.megabytes) < 0.05)) {
+      await page.waitForTimeout(2000);
+      [earlier, now] = [now, await measure()];
+    }
+    note(when, `${now.megabytes.toFixed(1)} MB (${now.parts.join(", ")})`);
+    return now;
+  };
   let fixes = 0;
   const walk = async (tiles) => {
     for (let fix = 0; fix < tiles * FIXES_PER_TILE; fix++) {
@@ -117,14 +127,7 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
       if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
       await expect(page.locator(".map-picture:not(.resting) .marker.gym").first()).toBeAttached({ timeout: 1000 });
     }).toPass({ timeout: 60_000 });
-    // The last tiles are still being read, so measure until the figure stands still.
-    let [earlier, now] = [undefined, await measure()];
-    while (!(Math.abs(now.megabytes - earlier?.megabytes) < 0.05)) {
-      await page.waitForTimeout(2000);
-      [earlier, now] = [now, await measure()];
-    }
-    note(`after ${fixes / 3} minutes`, `${now.megabytes.toFixed(1)} MB (${now.parts.join(", ")})`);
-    return now;
+    return settled(`after ${fixes / 3} minutes`);
   };
   // Until tiles have begun to be left behind, memory grows by design.
   const [before, after] = [await walk(3), await walk(4)];
@@ -132,4 +135,11 @@ test("an hour's walk leaves memory flat", async ({ page, context }) => {
   atMost("growth in textures", after.textures - before.textures, 10);
   atMost("growth in elements", after.elements - before.elements, 100);
   atMost("growth in listeners", after.jsEventListeners - before.jsEventListeners, 20);
+
+  let zoomed;
+  for (const step of ["in", "out", "back"]) {
+    await button(page, "Zoom").click();
+    zoomed = await settled(`zoomed ${step}`);
+  }
+  atMost("what stays of that zooming", zoomed.megabytes - after.megabytes, 3, " MB");
 });
