@@ -22,8 +22,12 @@ function lid({ route, colour }) {
   return `[data-game="${route}"]{--lid:${colour};--art:url("${address}")}`;
 }
 
-/** Not compressed, which could drop the tries that `too-old.js` makes. @type {(script: string) => string} */
-const shortened = (script) => minify_sync(script, { compress: false }).code ?? "";
+/**
+ * Not compressed, which could drop the tries that `too-old.js` makes. Quotes stay as written, since `trunk serve` finds
+ * the address in its live-reload script by them.
+ * @type {(script: string) => string}
+ */
+const shortened = (script) => minify_sync(script, { compress: false, format: { quote_style: 3 } }).code ?? "";
 
 /** @type {(name: string) => string} */
 function icon(name) {
