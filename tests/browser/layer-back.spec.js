@@ -52,6 +52,15 @@ test("on the shelf, and then one Back leaves the site", async ({ page }) => {
   await expect(page).toHaveURL(/licences/);
 });
 
+test("after Escape one Back leaves, however late the browser says that the dialog has closed", async ({ page }) => {
+  await page.addInitScript(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  await enter(page, "Fyra i rad");
+  await choose(page, "Settings");
+  await expect(dialogs(page)).toBeVisible();
+  await page.keyboard.press("Escape");
+  await backLeaves(page);
+});
+
 test("in Memory", async ({ page }) => {
   await enter(page, "Memory");
   await backClosesEach(page, ["Board and players", "Own decks", "Share", "Settings"]);

@@ -57,9 +57,24 @@ fn open_dialog(
             close();
         }
     };
+    // `close` comes a frame after Escape, and a Back in between would be spent on a dialog that is gone.
+    // A file picker that is left says `cancel` too.
+    let cancelled = move |event: web_sys::Event| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
     let title = copyable(title);
     view! {
-        <dialog class="dialog" class:wide=wide data-kind=kind node_ref=dialog aria-label=title on:close=closed>
+        <dialog
+            class="dialog"
+            class:wide=wide
+            data-kind=kind
+            node_ref=dialog
+            aria-label=title
+            on:cancel=cancelled
+            on:close=closed
+        >
             <div class="dialog-head">
                 <h2>{title}</h2>
                 <IconButton icon="x" label=t("Stäng", "Close") on_click=move |_| close() />
