@@ -26,6 +26,7 @@ export function joinGlue(name, bindings, loader) {
   const loaders = edited(loader, [
     [`import { initSync } from "./${name}.js";`, "const load = { soon: async () => {} };"],
     ["export const __wasm_split_load_", "load."],
+    // Plain promises, so that one file can wait for the other. They are wrapped again below.
     ["= wrapAsyncCb(", "= ("],
     // A host may not know wasm's content type.
     ["instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"],

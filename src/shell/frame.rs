@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::later::later;
+use super::later::{self, later};
 use super::notices::Notices;
 use super::offline::Offline;
 use super::settings::{self, t};
@@ -70,7 +70,7 @@ pub fn Frame(
                 icon="settings"
                 label=t("Inställningar", "Settings")
                 on_click=move |_| settings_open.set(true)
-            />
+            /> {later::sign()}
         </header>
         <Notices />
         <main class="stage">{children()}</main>

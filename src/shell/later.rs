@@ -44,6 +44,43 @@ pub(crate) use later;
 pub type Drawing = Rc<dyn Fn() -> AnyView>;
 pub type Fetching = LocalBoxFuture<'static, Option<Drawing>>;
 
+/// How many views are waiting for their code.
+#[derive(Clone, Copy)]
+struct Awaited(RwSignal<usize>);
+
+/// One view's wait, which ends when this is dropped.
+struct Wait(Awaited);
+
+impl Awaited {
+    fn join(self) -> Wait {
+        self.0.try_update(|count| *count += 1);
+        Wait(self)
+    }
+}
+
+impl Drop for Wait {
+    fn drop(&mut self) {
+        self.0.0.try_update(|count| *count -= 1);
+    }
+}
+
+pub(super) fn start() {
+    provide_context(Awaited(RwSignal::new(0)));
+}
+
+/// Shows while code is on its way, since what waits for it is empty or does not open.
+pub(super) fn sign() -> impl IntoView {
+    let Awaited(count) = expect_context();
+    view! {
+        <div
+            class="on-its-way"
+            role="progressbar"
+            aria-label=t("Laddar", "Loading")
+            hidden=move || count.get() == 0
+        ></div>
+    }
+}
+
 pub fn when_fetched(fetch: Box<dyn Fn() -> Fetching>) -> AnyView {
     let mut first = fetch();
     if let Some(outcome) = (&mut first).now_or_never() {
@@ -53,10 +90,13 @@ pub fn when_fetched(fetch: Box<dyn Fn() -> Fetching>) -> AnyView {
         }
     }
     let (drawing, tasks, patience) = (RwSignal::new_local(None::<Drawing>), Tasks::new(), Timer::new());
+    let awaited: Awaited = expect_context();
     let wait_for = move |fetching: Fetching| {
+        let wait = awaited.join();
         patience.after(network::PATIENCE_MS, || tell(Outage::Silent));
         tasks.spawn(async move {
             let fetched = fetching.await;
+            drop(wait);
             patience.cancel();
             if fetched.is_none() {
                 tell(Outage::Unreachable);

@@ -5,7 +5,7 @@ use std::any::Any;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{back, notices, pause, settings, slips};
+use super::{back, later, notices, pause, settings, slips};
 use crate::platform::{dom, host};
 
 /// A page on the screen. Freeing it removes the page and stops all that it started.
@@ -29,6 +29,7 @@ pub fn open<View: IntoView + 'static>(page: impl FnOnce() -> View + 'static) -> 
         leptos::mount::mount_to(dom::find("#page").expect("index.html has a place for the page"), move || {
             notices::clear();
             back::start();
+            later::start();
             pause::start();
             slips::start();
             settings::start();

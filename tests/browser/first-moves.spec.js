@@ -13,6 +13,8 @@ async function holdBack(page, step) {
   return release;
 }
 
+const loading = (page) => page.getByRole("progressbar", { name: "Loading" });
+
 test.beforeEach(({ page }) => page.route("**/*_later.wasm", () => {}));
 
 test("Memory deals, however soon Start is pressed", async ({ page }) => {
@@ -32,6 +34,28 @@ test("Fyra i rad's computer answers at once, and a menu opens when its code has 
   await button(page, "Game").click();
   release();
   await expect(page.getByRole("menuitem", { name: "Start new game" })).toBeFocused();
+});
+
+test("a sign shows until the code has come, and Back closes a menu that waits for it", async ({ page }) => {
+  const release = await holdBack(page, "later");
+  await open(page, "#/fyra-i-rad");
+  await expect(loading(page)).toBeInViewport();
+  await button(page, "Game").click();
+  await expect(button(page, "Game")).toHaveAttribute("aria-expanded", "true");
+  await page.goBack();
+  await expect(button(page, "Game")).toHaveAttribute("aria-expanded", "false");
+  release();
+  await expect(loading(page)).toBeHidden();
+});
+
+test("Riket takes no line from the title into the game", async ({ page }) => {
+  const release = await holdBack(page, "soon");
+  await openStill(page);
+  await say(page, "north");
+  await button(page, "Start").click();
+  await say(page, "look");
+  release();
+  await expect(log(page).locator(".typed")).toHaveText([">> look"]);
 });
 
 test("Riket obeys what was typed early, in order, and the wait costs no time", async ({ page }) => {
@@ -54,6 +78,7 @@ test("code that fails to come is told of, and is fetched when the network is bac
   await page.route("**/*_soon.wasm", (route) => route.abort());
   await openStill(page);
   await expect(alert(page, "A part of the game has not arrived")).toBeVisible();
+  await expect(loading(page)).toBeHidden();
   await page.unroute("**/*_soon.wasm");
   await page.context().setOffline(true);
   await page.context().setOffline(false);

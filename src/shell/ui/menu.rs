@@ -22,6 +22,13 @@ pub(crate) struct Anchor {
     button: NodeRef<html::Button>,
 }
 
+impl Anchor {
+    fn close(self) {
+        self.button.get_untracked().map(|button| button.focus());
+        self.open.set(false);
+    }
+}
+
 #[component]
 pub fn Menu(
     #[prop(into)] label: TextProp,
@@ -51,12 +58,13 @@ pub(crate) fn menu_button(
                 {anchor.label}
                 <Icon name="chevron-down" />
             </button>
-            <Show when=move || open.get()>{list(anchor)}</Show>
+            <Show when=move || open.get()>{back::closes(move || anchor.close())} {list(anchor)}</Show>
         </div>
     }
 }
 
-pub(crate) fn menu_list(Anchor { label, open, whole, button }: Anchor, children: impl FnOnce() -> AnyView) -> AnyView {
+pub(crate) fn menu_list(anchor: Anchor, children: impl FnOnce() -> AnyView) -> AnyView {
+    let Anchor { label, open, whole, .. } = anchor;
     let list = NodeRef::<html::Div>::new();
     let items = move || list.get_untracked().map_or(Vec::new(), |list| dom::find_all(&list, "[role^=menuitem]"));
     Effect::new(move || {
@@ -65,10 +73,6 @@ pub(crate) fn menu_list(Anchor { label, open, whole, button }: Anchor, children:
             let _ = first.focus();
         }
     });
-    let close = move || {
-        button.get_untracked().map(|button| button.focus());
-        open.set(false);
-    };
     let guard: Guard = expect_context();
     let close_if_outside = move |event: &PointerEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
@@ -85,15 +89,14 @@ pub(crate) fn menu_list(Anchor { label, open, whole, button }: Anchor, children:
             "ArrowUp" | "ArrowLeft" => at + items.len() - 1,
             "Home" => 0,
             "End" => items.len() - 1,
-            "Escape" | "Tab" => return close(),
+            "Escape" | "Tab" => return anchor.close(),
             _ => return,
         };
         event.prevent_default();
         let _ = items[next % items.len()].focus();
     };
     listen::first("pointerdown", close_if_outside);
-    back::closes(close);
-    provide_context(CloseMenu(Callback::new(move |()| close())));
+    provide_context(CloseMenu(Callback::new(move |()| anchor.close())));
     view! {
         <div role="menu" node_ref=list aria-label=label on:keydown=on_key>
             {children()}

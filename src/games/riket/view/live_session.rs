@@ -159,6 +159,8 @@ impl LiveSession {
         }
         self.waiting.set(None);
         self.false_start.set(String::new());
+        // What was typed on the title is no move in the game.
+        self.early_lines.write_value().clear();
         self.paused.set(false);
         self.started.set(true);
         self.count_turn();
