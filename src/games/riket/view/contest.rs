@@ -95,20 +95,20 @@ pub fn Ring(live: LiveSession, contest: Memo<Option<Shown>>) -> impl IntoView {
 }
 
 fn duel(live: LiveSession, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Option<Outcome>>) -> impl IntoView {
-    let played = move || match play.get() {
+    let played = Memo::new(move |_| match play.get() {
         Play::Duel(rounds) => rounds,
         Play::TicTacToe(_) => Vec::new(),
-    };
-    Effect::watch(move || play.track(), |(), _, _| dom::play_motion(".clash", "clash"), false);
-    let clash = move || {
-        let (rounds, last) = (played(), played().last().copied());
-        let Score { won, lost } = Score::of(&rounds);
+    });
+    // Afresh, so that the symbols fly in even if they are the same as last.
+    let clash = afresh(move || {
+        let (last, Score { won, lost }) = played.with(|rounds| (rounds.last().copied(), Score::of(rounds)));
         view! {
             {last.map(|round| art::symbol(round.challenger))}
             <b>{format!("{won}–{lost}")}</b>
             {last.map(|round| art::symbol(Throw::Plain(round.opponent)))}
         }
-    };
+        .into_any()
+    });
     let button = move |symbol| {
         let throw = Throw::Plain(symbol);
         let on_click = move |_| {
@@ -134,15 +134,14 @@ fn duel(live: LiveSession, who: Memo<Who>, play: Memo<Play>, outcome: Memo<Optio
             <div class="clash">{clash}</div>
             {move || art::picture(Target::Person(who.get()))}
         </div>
-        {move || rounds(who.get(), &played(), Some(Target::Player))}
+        {move || rounds(who.get(), played.into(), Some(Target::Player))}
         <div class="throws">{Symbol::ALL.into_iter().map(button).collect_view()}</div>
     }
 }
 
 /// Ten columns, with the rival's symbols above the challenger's. The winner of each round is ringed.
-pub fn rounds(who: Who, rounds: &[Round], challenger: Option<Target>) -> impl IntoView + use<> {
-    let column = |index: usize| {
-        let round = rounds.get(index).copied();
+pub fn rounds(who: Who, rounds: Signal<Vec<Round>>, challenger: Option<Target>) -> impl IntoView {
+    let draw = |round: Option<Round>| {
         let verdict = round.map(|round| match round.outcome() {
             Outcome::Win => t("vunnen", "won")(),
             Outcome::Draw => t("oavgjord", "tied")(),
@@ -154,6 +153,10 @@ pub fn rounds(who: Who, rounds: &[Round], challenger: Option<Target>) -> impl In
                 <span class="visually-hidden">{verdict}</span>
             </li>
         }
+    };
+    let column = |index: usize| {
+        let round = Memo::new(move |_| rounds.read().get(index).copied());
+        move || draw(round.get())
     };
     view! {
         <div class="rounds">

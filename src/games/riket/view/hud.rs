@@ -2,8 +2,8 @@
 
 use super::art;
 use super::live_session::LiveSession;
-use crate::games::riket::game::{Standing, Target};
-use crate::games::riket::world::Thing;
+use crate::games::riket::game::Target;
+use crate::games::riket::world::{Thing, Who};
 use crate::shell::prelude::*;
 
 /// The clock turns urgent at this many seconds.
@@ -32,7 +32,9 @@ pub fn Hud(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
     let to_beat = live
         .watch(|session| session.game().leaderboard().iter().find(|row| row.who.is_some()).map_or(0, |row| row.coins));
     let over = live.watch(|session| session.game().is_over());
-    Effect::watch(move || coins.track(), |(), _, _| dom::play_motion(".purse img", "jingle"), false);
+    let has_changed = Memo::new(move |before| coins.with(|_| before.is_some()));
+    // A new picture starts its animation over.
+    let coin = afresh(move || coins.with(|_| art::picture(Target::Thing(Thing::Coin)).into_any()));
     let toggle = move |which: Panel, icon, label: Phrase| {
         let is_open = move || panel.get() == Some(which);
         view! {
@@ -52,8 +54,9 @@ pub fn Hud(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
                     {move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}
                 </b>
             </p>
-            <p class="gauge purse">
-                {art::picture(Target::Thing(Thing::Coin))} <b>{move || coins.get().to_string()}</b>
+            <p class="gauge purse" class:jingles=has_changed>
+                {coin}
+                <b>{move || coins.get().to_string()}</b>
                 <span class="visually-hidden">{t(" ssp-mynt, ", " coins, ")}</span>
                 <small>
                     {move || match (coins.get() > to_beat.get(), to_beat.get()) {
@@ -82,21 +85,19 @@ pub fn Hud(live: LiveSession, panel: RwSignal<Option<Panel>>) -> impl IntoView {
 #[component]
 pub fn Leaderboard(live: LiveSession) -> impl IntoView {
     let standings = live.watch(|session| session.game().leaderboard());
-    let rows = move || {
-        let standings = standings.get();
-        let most = standings[0].coins.max(1);
-        let row = |Standing { who, coins }| {
-            view! {
-                <li class:you=who.is_none() style=("--share", format!("{}%", 100 * coins / most))>
-                    {art::picture(who.map_or(Target::Player, Target::Person))}
-                    <span dir="auto">
-                        {who.map_or(t("Du", "You")().to_owned(), |who| live.label(Target::Person(who)))}
-                    </span>
-                    <b>{coins.to_string()}</b>
-                </li>
-            }
-        };
-        standings.into_iter().map(row).collect_view()
+    let order = move || standings.read().iter().map(|row| row.who).collect::<Vec<_>>();
+    let row = move |who: Option<Who>| {
+        let coins = Memo::new(move |_| standings.read().iter().find(|row| row.who == who).map_or(0, |row| row.coins));
+        let share = move || format!("{}%", 100 * coins.get() / standings.read()[0].coins.max(1));
+        view! {
+            <li class:you=who.is_none() style=("--share", share)>
+                {art::picture(who.map_or(Target::Player, Target::Person))}
+                <span dir="auto">
+                    {move || who.map_or(t("Du", "You")().to_owned(), |who| live.label(Target::Person(who)))}
+                </span>
+                <b>{move || coins.get().to_string()}</b>
+            </li>
+        }
     };
     view! {
         <ol
@@ -105,7 +106,7 @@ pub fn Leaderboard(live: LiveSession) -> impl IntoView {
             aria-label=t("Topplista", "Leaderboard")
             tabindex="0"
         >
-            {rows}
+            <For each=order key=|who| who.map(|who| who as u8) children=row />
         </ol>
     }
 }

@@ -58,12 +58,14 @@ pub fn map(live: LiveSession, kingdom: &Kingdom) -> impl IntoView + use<> {
 
 fn square(live: LiveSession, realm: &World, place: &Place, pins: Memo<Vec<Pin>>) -> impl IntoView + use<> {
     let site = place.site;
-    let is_here = move || pins.read()[0].site == site;
-    let command = move || if is_here() { Command::LookAround } else { Command::Do(Act::Approach, Target::Site(site)) };
+    let is_here = Memo::new(move |_| pins.read()[0].site == site);
+    let there: Memo<Vec<Pin>> =
+        Memo::new(move |_| pins.read()[1..].iter().filter(|pin| pin.site == site).copied().collect());
+    let command =
+        move || if is_here.get() { Command::LookAround } else { Command::Do(Act::Approach, Target::Site(site)) };
     let description = move || {
-        let there = pins.get().into_iter().skip(1).filter(|pin| pin.site == site);
         let mut words = vec![live.label(Target::Site(site))];
-        words.extend(there.map(|pin| live.kingdom.read().name_of(pin.target, lang()).to_owned()));
+        words.extend(there.read().iter().map(|pin| live.kingdom.read().name_of(pin.target, lang()).to_owned()));
         words.join(", ") + ": " + &live.spell(command())
     };
     view! {
@@ -73,7 +75,7 @@ fn square(live: LiveSession, realm: &World, place: &Place, pins: Memo<Vec<Pin>>)
             class:north=realm.neighbour(site, Direction::North).is_some()
             style=("--x", place.x.to_string())
             style=("--y", place.y.to_string())
-            aria-current=move || is_here().then_some("location")
+            aria-current=move || is_here.get().then_some("location")
             aria-label=description
             on:click=move |_| live.tap(command())
         >

@@ -59,7 +59,7 @@ fn page(live: LiveSession, notes: &Notes, who: Who) -> impl IntoView + use<> {
                 .into_iter()
                 .map(|clue| view! { <p>{clue}</p> })
                 .collect_view()}
-            {page.duels.iter().map(|rounds| contest::rounds(who, rounds, None)).collect_view()}
+            {page.duels.iter().map(|rounds| contest::rounds(who, rounds.clone().into(), None)).collect_view()}
         </section>
     }
 }

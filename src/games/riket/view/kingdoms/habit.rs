@@ -179,7 +179,7 @@ fn sparring(habit: Memo<Option<Habit>>, who: Signal<Who>) -> AnyView {
     view! {
         <details>
             <summary>{t("Prova tio rundor", "Try ten rounds")}</summary>
-            {move || contest::rounds(who.get(), &rounds.read(), Some(Target::Player))}
+            {move || contest::rounds(who.get(), rounds.into(), Some(Target::Player))}
             <div class="throws">{Symbol::ALL.map(button)}</div>
             <div class="row">
                 <p aria-live="polite">{score}</p>
