@@ -45,6 +45,14 @@ pub fn is_plain_order(tokens: &[Token], command: Command) -> bool {
     !has_other_subject && tokens.iter().enumerate().all(belongs)
 }
 
+/// In a duel or at the board, a bare "sluta" is as likely to mean that as the whole game.
+pub fn may_mean_the_contest(tokens: &[Token], command: Command, game: &Game) -> bool {
+    command == Command::Quit
+        && game.contest().is_some()
+        && tokens.iter().any(|token| token.plain == "sluta")
+        && !tokens.iter().any(|token| GAME_WORDS.has(&token.plain))
+}
+
 const KNIFE: Sense = Sense::Noun(Target::Thing(Thing::Knife));
 
 pub fn is_somebody(token: &Token) -> bool {
