@@ -11,6 +11,7 @@ import {
   logIn,
   logOut,
   openMenu,
+  reloadSaved,
   withoutWebGl,
 } from "./support/vasenjakt.js";
 import {
@@ -114,7 +115,7 @@ test.describe("outdoors", () => {
 
     const before = await belongings(page);
     expect(before).toMatch(/Empty incubator.*Creatures 3 .*Stops spun 1/);
-    await page.reload();
+    await reloadSaved(page);
     expect(await belongings(page)).toBe(before);
     await logOut(page);
     await logIn(page);
@@ -134,7 +135,7 @@ test.describe("at a desk", () => {
     await context.setOffline(true);
     await page.clock.install({ time: NOON });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.reload();
+    await reloadSaved(page);
 
     await button(page, /^Practise right here/).click();
     await dress(page);
@@ -152,7 +153,7 @@ test.describe("at a desk", () => {
 
     const before = await belongings(page);
     expect(before).toMatch(/0\.(?!00)\d\d of \d+ km.*Creatures 2 .*This is your practice/);
-    await page.reload();
+    await reloadSaved(page);
     expect(await belongings(page)).toBe(before);
   });
 });

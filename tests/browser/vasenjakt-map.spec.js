@@ -2,7 +2,7 @@
 
 import { button, expect, expectAccessible, leaveSave, PHONE, sample, setHidden, test } from "./support/index.js";
 import { STOP_NAME, streets } from "./support/streets.js";
-import { closeDialog, field, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
+import { closeDialog, field, openMenu, reloadSaved, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
 import { savedPlayer } from "./support/vasenjakt-gym.js";
 import {
   alert,
@@ -44,7 +44,7 @@ test.describe("the drawn map", () => {
     await expectAccessible(page);
     await button(page, "Back to the map").tap();
 
-    await page.reload();
+    await reloadSaved(page);
     await expect(well.locator("img")).toHaveAttribute("src", /stop-resting/);
     await expect(well).toBeVisible();
     await page.touchscreen.tap(60, 540);
@@ -229,7 +229,7 @@ test.describe("without WebGL2", () => {
       // Weeks later, the stored tiles are old, but there are no others.
       host.tile = () => 503;
       await page.clock.fastForward(20 * 24 * 3_600_000);
-      await page.reload();
+      await reloadSaved(page);
       await expect(alert(page, "Looking for your position")).toBeVisible();
       await sendFix(page, HOME);
       await expect(nearest(page, "gym")).toBeVisible();

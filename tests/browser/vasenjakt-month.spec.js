@@ -2,7 +2,15 @@
 
 import { button, expect, expectAccessible, open, PHONE, sample, test } from "./support/index.js";
 import { alert, choose, scan } from "./support/keeping.js";
-import { databaseSave, field, heading, openMenu, resumePractice, withoutWebGl } from "./support/vasenjakt.js";
+import {
+  databaseSave,
+  field,
+  heading,
+  openMenu,
+  reloadSaved,
+  resumePractice,
+  withoutWebGl,
+} from "./support/vasenjakt.js";
 import { arrive, buttons, fight, showResult, startBattle, walkTo } from "./support/vasenjakt-gym.js";
 import { caughtCard, hint, hit } from "./support/vasenjakt-throw.js";
 
@@ -40,7 +48,7 @@ test("a released save gets a grown companion, a finished task and a friend", asy
   await choose(page, "Collect: Feed one of your creatures");
   await expect(page.getByText("You got 4 balls, 3 coins.")).toBeVisible();
 
-  await page.reload();
+  await reloadSaved(page);
   await choose(page, /^Journal/);
   await expect(button(page, /Mosse <b>/)).toBeVisible();
   await expect(dialog(page)).not.toContainText(/Feed one|ready to grow/);

@@ -15,6 +15,7 @@ import {
   logIn,
   logOut,
   PASSWORD,
+  reloadSaved,
   resumePractice,
   signUp,
   withoutWebGl,
@@ -73,7 +74,7 @@ test.describe("whereabouts", () => {
     await button(page, "Practise instead").click();
     await travelTo(page, HOME);
     await expect(withinReach(page)).toContainText(STOP_NAME);
-    await page.reload();
+    await reloadSaved(page);
     await expect(withinReach(page)).toContainText(STOP_NAME);
     expect(await keptInTheOpen(page)).not.toMatch(/59\.327|18\.072/);
 
@@ -95,7 +96,7 @@ test.describe("whereabouts", () => {
 test.describe("being signed in", () => {
   test("lasts for the life of the tab, and no longer", async ({ page, context }) => {
     await resumeWalk(page);
-    await page.reload();
+    await reloadSaved(page);
     await expect(avatarButton(page)).toBeVisible();
     await page.getByRole("link", { name: "To the shelf" }).click();
     await page.getByRole("link", { name: /Väsenjakt/ }).click();
@@ -121,7 +122,7 @@ test.describe("being signed in", () => {
       await expect(starters(second)).toBeVisible();
       await logOut(second);
       await expect(door(page)).toBeVisible();
-      await page.reload();
+      await reloadSaved(page);
       await expect(door(page)).toBeVisible();
       await third.goBack();
       await expect(door(third)).toBeVisible();
@@ -162,14 +163,14 @@ test.describe("a new account", () => {
     const code = await page.getByRole("code").textContent();
     await button(page, "I have saved it").press("Enter");
     await expect(alert(page, "First save the code")).toBeVisible();
-    await page.reload();
+    await reloadSaved(page);
     await expect(page.getByRole("code")).toHaveText(code);
 
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
     expect(readFileSync(await file.path(), "utf8")).toContain(code);
     await button(page, "I have saved it").press("Enter");
     await dress(page);
-    await page.reload();
+    await reloadSaved(page);
     await expect(heading(page, "Choose your first creature")).toBeVisible();
   });
 
@@ -192,7 +193,7 @@ test.describe("a new account", () => {
     const reminder = alert(page, "Export your account");
     const comeBack = async (hours) => {
       await page.clock.fastForward(hours * HOURS);
-      await page.reload();
+      await reloadSaved(page);
       await expect(heading(page, "Choose your first creature")).toBeVisible();
       return reminder.isVisible();
     };

@@ -86,6 +86,13 @@ export const databaseSave = (page, key, text) =>
     [`vasenjakt.${key}`, text],
   );
 
+/** Reloads once the last change is stored. A script, unlike a hand, can be quicker than the database. */
+export async function reloadSaved(page) {
+  // A read waits for the write that is under way, and one more can stand in line behind that.
+  for (let write = 0; write < 2; write++) await databaseSave(page, "guest");
+  await page.reload();
+}
+
 /** Leaves a practice in which the first starter is caught. `edit` may change the saved player. */
 export async function leavePractice(page, edit = () => {}) {
   const save = JSON.parse(sample("vasenjakt-progress-v1.json"));
