@@ -25,7 +25,7 @@ pub fn is_costly(command: Command, game: &Game) -> bool {
     spends && !game.is_over() && game.check(command).is_ok()
 }
 
-pub fn is_plain_order(tokens: &[Token], command: Command) -> bool {
+pub fn is_plain_order(tokens: &[Token], command: Command, game: &Game) -> bool {
     let is_deed = |token: &Token| {
         matches!(token.sense, Some(Sense::Doing(_) | Sense::Move(_) | Sense::Edge(_) | Sense::Number(_)))
             || token.is(KNIFE)
@@ -39,18 +39,10 @@ pub fn is_plain_order(tokens: &[Token], command: Command) -> bool {
     let has_other_subject = before_object.iter().any(is_somebody) || before_object.windows(2).any(it_acts);
     let belongs = |(index, token): (usize, &Token)| {
         let follows_verb = deed.is_some_and(|deed| deed < index);
-        is_spelt_surely(token, command, tokens) && belongs_in(command, token, tokens)
+        is_spelt_surely(token, command, tokens) && belongs_in(command, token, tokens, game)
             || follows_verb && is_ornament(command, token, tokens.get(index + 1))
     };
     !has_other_subject && tokens.iter().enumerate().all(belongs)
-}
-
-/// In a duel or at the board, a bare "sluta" is as likely to mean that as the whole game.
-pub fn may_mean_the_contest(tokens: &[Token], command: Command, game: &Game) -> bool {
-    command == Command::Quit
-        && game.contest().is_some()
-        && tokens.iter().any(|token| token.plain == "sluta")
-        && !tokens.iter().any(|token| GAME_WORDS.has(&token.plain))
 }
 
 const KNIFE: Sense = Sense::Noun(Target::Thing(Thing::Knife));
@@ -83,7 +75,7 @@ fn is_ornament(command: Command, token: &Token, next: Option<&Token>) -> bool {
     }
 }
 
-fn belongs_in(command: Command, token: &Token, tokens: &[Token]) -> bool {
+fn belongs_in(command: Command, token: &Token, tokens: &[Token], game: &Game) -> bool {
     let (Some(sense), word) = (token.sense, token.meant()) else { return false };
     let is_counted = || tokens.iter().any(|token| matches!(token.sense, Some(Sense::Number(_))));
     match (command, sense) {
@@ -103,7 +95,9 @@ fn belongs_in(command: Command, token: &Token, tokens: &[Token]) -> bool {
         }
 
         (Command::Quit, Sense::Doing(Verb::Quit)) => {
-            PLAIN_QUITS.has(&word) || tokens.iter().any(|token| GAME_WORDS.has(&token.plain))
+            // In a duel or at the board, a bare "sluta" is as likely to mean that as the whole game.
+            let may_mean_contest = word == "sluta" && game.contest().is_some();
+            PLAIN_QUITS.has(&word) && !may_mean_contest || tokens.iter().any(|token| GAME_WORDS.has(&token.plain))
         }
         (Command::WaitOut, Sense::Doing(Verb::WaitOut)) => true,
         (Command::Quit, Sense::It) => tokens.iter().any(|token| GAME_WORDS.has(&token.plain)),

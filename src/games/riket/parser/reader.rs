@@ -1,7 +1,7 @@
 //! Reads one clause: what its words mean, how it is meant, and whether that is enough to act on.
 
 use super::answers::{Inquiry, consequence};
-use super::caution::{is_costly, is_plain_order, is_somebody, may_mean_the_contest};
+use super::caution::{is_costly, is_plain_order, is_somebody};
 use super::clause::Clause;
 use super::context::Context;
 use super::cues::CANCELS;
@@ -52,16 +52,13 @@ fn weigh(mut commands: Vec<Command>, tokens: &[Token], mood: Mood, clause: &Clau
         return Err(Snag::Question(Question::Meaning, commands));
     }
     if !is_costly(first, context.game)
-        || mood == Mood::Order
-            && stands_firm(clause, context)
-            && is_plain_order(tokens, first)
-            && !may_mean_the_contest(tokens, first, context.game)
+        || mood == Mood::Order && stands_firm(clause, context) && is_plain_order(tokens, first, context.game)
     {
         return Ok(commands);
     }
     let is_move = matches!(first, Command::Throw(_) | Command::Mark(_));
     let is_commentary = tokens.iter().any(|token| is_somebody(token) || token.is(Sense::Doing(Verb::Duel)));
-    if is_move && is_commentary && !is_plain_order(tokens, first) {
+    if is_move && is_commentary && !is_plain_order(tokens, first, context.game) {
         // "He plays scissors" and "rock beats paper" call for advice, not for an offer to play the same.
         return Inquiry { tokens, meaning: Ok(commands), offers: false, context }.answer();
     }
