@@ -1,8 +1,17 @@
 // How Väsenjakt looks: a battle's effects, and the map's light.
 
-import { expect, PHONE, test } from "./support/index.js";
-import { withoutWebGl } from "./support/vasenjakt.js";
-import { battle, bestMove, challenge, fight, GYM_DAY, keys, resumeAsOak } from "./support/vasenjakt-gym.js";
+import { button, expect, open, PHONE, test } from "./support/index.js";
+import { databaseSave, withoutWebGl } from "./support/vasenjakt.js";
+import {
+  battle,
+  bestMove,
+  challenge,
+  fight,
+  GYM_DAY,
+  keys,
+  resumeAsOak,
+  savedPlayer,
+} from "./support/vasenjakt-gym.js";
 import { answerTiles, fakeGps, HOME, resumeWalk, sendFix, shareOfColour } from "./support/vasenjakt-map.js";
 
 test.use(PHONE);
@@ -35,6 +44,36 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     expect(isMoving).toBe(reducedMotion !== "reduce");
   });
 }
+
+test("a second form fights with its own name, drawing and special attack, and a rare one keeps its colours", async ({
+  page,
+  context,
+}) => {
+  await withoutWebGl(context);
+  await page.clock.install({ time: GYM_DAY });
+  await resumeAsOak(page);
+  const { creatures } = await savedPlayer(page);
+  await page.goto("./licences.txt");
+  const save = JSON.parse(await databaseSave(page, "guest"));
+  const king = { species: "mossvatte", strength: 90, grown: true, rare: true };
+  save.data.practice.data.creatures = creatures.map((creature) => ({ ...creature, ...king }));
+  await databaseSave(page, "guest", JSON.stringify(save));
+  await open(page, "#/vasenjakt");
+  await challenge(page);
+
+  const drawing = page.locator(".actor.own .body img");
+  await expect(battle(page).getByRole("heading", { name: "Wight King" })).toBeVisible();
+  await expect(drawing).toHaveAttribute("src", /mossvatte-2\.svg#rare$/);
+  await expect(
+    button(page, /^Swap to Wight King/)
+      .locator("img")
+      .first(),
+  ).toHaveAttribute("src", /mossvatte-2\.svg#rare$/);
+  await expect(button(page, /^Special/)).toContainText("Toadstool Ring");
+  await fight(page, keys(page));
+  await expect(page.locator(".actor.own")).toHaveAttribute("data-winner");
+  await expect(drawing).toHaveCSS("filter", /hue-rotate\(150deg\).*12px/);
+});
 
 test("the real map has trees, and turns to evening light", async ({ page, context }) => {
   await Promise.all([answerTiles(context), fakeGps(context)]);

@@ -83,7 +83,7 @@ fn side_class(side: Side) -> &'static str {
 /// A fighter's name and health, with the blue meter for the player's and the trainer for the defender.
 fn plate(fight: LiveBattle, side: Side) -> AnyView {
     let fighter = fight.fighter(side);
-    let species = Memo::new(move |_| fighter.get().species);
+    let guise = Memo::new(move |_| fighter.get().guise());
     let health = Signal::derive(move || fighter.get().health());
     let extra = match side {
         Side::Player => {
@@ -127,8 +127,8 @@ fn plate(fight: LiveBattle, side: Side) -> AnyView {
             "battle-plate {}",
             side_class(side),
         )>
-            {move || view! { <TypeMark element=species.get().element() /> }}
-            <h2>{move || species_name(species.get()).get(lang())}" "<small>{move || fighter.get().strength}</small></h2>
+            {move || view! { <TypeMark element=guise.get().element() /> }}
+            <h2>{move || species_name(guise.get()).get(lang())}" "<small>{move || fighter.get().strength}</small></h2>
             {bar("life", label, health)} {extra}
         </div>
     }
@@ -151,9 +151,9 @@ fn bar(kind: &'static str, label: Phrase, percent: Signal<u8>) -> AnyView {
 
 fn actor(fight: LiveBattle, side: Side) -> AnyView {
     let fighter = fight.fighter(side);
-    let species = Memo::new(move |_| fighter.get().species);
+    let guise = Memo::new(move |_| fighter.get().guise());
     // The player's creature stands on the left, and the two must face each other.
-    let is_mirrored = move || looks_right(species.get()) == (side == Side::Defender);
+    let is_mirrored = move || looks_right(guise.get().species) == (side == Side::Defender);
     view! {
         <div
             class=format!("actor {}", side_class(side))
@@ -165,7 +165,7 @@ fn actor(fight: LiveBattle, side: Side) -> AnyView {
             <div class="body">
                 <img
                     class:mirrored=is_mirrored
-                    src=move || creature_art(species.get())
+                    src=move || creature_art(guise.get())
                     alt=""
                     width="128"
                     height="128"
@@ -186,18 +186,18 @@ fn looks_right(species: Species) -> bool {
 
 /// A burst in the attacker's element, and the damage, over whoever was hit.
 fn blow(fight: LiveBattle, number: u32, hit: Hit) -> AnyView {
-    let species = fight.challenge.read_untracked().battle().fighter(hit.by).species;
+    let guise = fight.challenge.read_untracked().battle().fighter(hit.by).guise();
     let is_special = hit.attack == Attack::Special;
     let caption = move || match hit.dodged {
         true => lang().pick("Undan!", "Dodged!"),
-        false if is_special => attack_name(species, hit.attack, lang()),
+        false if is_special => attack_name(guise, hit.attack, lang()),
         false => "",
     };
     view! {
         <div
             class=format!("blow by-{}", side_class(hit.by))
             aria-hidden="true"
-            data-element=species.element().id()
+            data-element=guise.element().id()
             data-special=is_special
             data-dodged=hit.dodged
             data-strong=hit.matchup == Matchup::Strong

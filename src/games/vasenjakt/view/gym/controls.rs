@@ -91,7 +91,7 @@ pub fn buttons(fight: LiveBattle) -> AnyView {
     let attack = NodeRef::<html::Button>::new();
     attack.on_load(|button| drop(button.focus()));
     let own = fight.fighter(Side::Player);
-    let name = move |attack| move || attack_name(own.get().species, attack, lang());
+    let name = move |attack| move || attack_name(own.get().guise(), attack, lang());
     let dodge = move |left: bool| {
         let label = if left { t("Hoppa åt vänster", "Dodge left") } else { t("Hoppa åt höger", "Dodge right") };
         view! {
@@ -129,9 +129,9 @@ pub fn bench(fight: LiveBattle) -> AnyView {
     let active = fight.watch(|battle| battle.active());
     let seat = move |place: usize| {
         let fighter = fight.watch(move |battle| battle.party()[place]);
-        let species = fighter.get_untracked().species;
+        let guise = fighter.get_untracked().guise();
         let label = move || {
-            let (name, health) = (species_name(species).get(lang()), fighter.get().health());
+            let (name, health) = (species_name(guise).get(lang()), fighter.get().health());
             tr!(lang(), "Byt till {name}, hälsa {health} %", "Swap to {name}, health {health}%")
         };
         view! {
@@ -142,7 +142,7 @@ pub fn bench(fight: LiveBattle) -> AnyView {
                 aria-disabled=move || fighter.get().has_fainted().to_string()
                 on:click=move |_| fight.ask(Move::Swap(place))
             >
-                <img src=creature_art(species) alt="" width="36" height="36" draggable="false" />
+                <img src=creature_art(guise) alt="" width="36" height="36" draggable="false" />
                 <Meter share=Signal::derive(move || f64::from(fighter.get().health()) / 100.0) kind="health" />
             </button>
         }
