@@ -14,6 +14,9 @@ const SUB_PATH = "/school/games";
 export async function serve(folder = DIST, options = { dev: true }) {
   let files = sirv(folder, options);
   const server = createServer((request, response) => {
+    // A browser that has this server as its proxy asks for whole addresses. Those of other hosts get the 404 below.
+    const { origin } = new URL(site.url);
+    if (request.url.startsWith(`${origin}/`)) request.url = request.url.slice(origin.length);
     // Browsers ask for this by themselves when they show a plain file.
     if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();

@@ -33,7 +33,8 @@ export async function drive({ command: [program, ...options], capabilities }, si
     const address = `http://127.0.0.1:${port}`;
     await expect.poll(() => fetch(`${address}/status`).then(Boolean, () => false)).toBe(true);
     const { host } = new URL(site.url);
-    const proxy = { proxyType: "manual", httpProxy: host, sslProxy: host, noProxy: ["127.0.0.1"] };
+    // No `noProxy` list: WebKitGTK 2.50 now and then crashes at the start when it is given one.
+    const proxy = { proxyType: "manual", httpProxy: host, sslProxy: host };
     const driver = await new Builder()
       .usingServer(address)
       .withCapabilities({ ...capabilities, proxy })
