@@ -18,7 +18,6 @@ import {
   openMenu,
   PASSWORD,
   readSampleNews,
-  reloadSaved,
   resumePractice,
   signUp,
   withoutWebGl,
@@ -108,12 +107,12 @@ test("an account can stay signed in, shares the device with another, and can be 
   await page.getByRole("link", { name: "To the shelf" }).click();
   await open(page, "#/vasenjakt");
   await expect(heading(page, "Choose your first creature")).toBeVisible();
-  await reloadSaved(page);
+  await page.reload();
   await expect(heading(page, "Choose your first creature")).toBeVisible();
   await button(page, "Settings").click();
   await expectAccessible(page);
   await button(page, "Log out").click();
-  await reloadSaved(page);
+  await page.reload();
 
   const first = await databaseSave(page, ACCOUNT);
   await button(page, "New account").click();
@@ -153,7 +152,7 @@ test("a wrong password changes nothing, and the recovery code sets a new one", a
   await button(page, "Set password").press("Enter");
   await expectSampleOpen(page);
   await expect.poll(() => databaseSave(page, ACCOUNT)).not.toBe(sample("vasenjakt-account-v1.json"));
-  await reloadSaved(page);
+  await page.reload();
   await expectSampleOpen(page);
   await readSampleNews(page);
   await logOut(page);

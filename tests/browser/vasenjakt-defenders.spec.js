@@ -2,7 +2,7 @@
 
 import { button, expect, test } from "./support/index.js";
 import { oneStreet } from "./support/streets.js";
-import { heading, openMenu, reloadSaved, withoutWebGl } from "./support/vasenjakt.js";
+import { heading, openMenu, withoutWebGl } from "./support/vasenjakt.js";
 import {
   battle,
   fight,
@@ -100,7 +100,7 @@ test("a defender comes home from a gym that the map no longer has, but not for a
   // The stored tiles are old by now, so the game keeps asking for new ones.
   host.tile = () => 503;
   await page.clock.setSystemTime(GYM_DAY);
-  await reloadSaved(page);
+  await page.reload();
   await winAndLeaveDefender(page);
   const afterNextTry = async (expectation) =>
     expect(async () => {

@@ -1,6 +1,6 @@
 import { button, expect, expectAccessible, PHONE, setHidden, test, ZOOMED } from "./support/index.js";
 import { centre, pointer } from "./support/pointer.js";
-import { reloadSaved, resumePractice, startPractice, withoutWebGl } from "./support/vasenjakt.js";
+import { resumePractice, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import { GYM_DAY, savedPlayer, walkTo } from "./support/vasenjakt-gym.js";
 import { ball, caughtCard, curve, hint, hit, miss, stopClock } from "./support/vasenjakt-throw.js";
 
@@ -105,7 +105,7 @@ test.describe("without a camera", () => {
     await page.keyboard.press("Space");
     await page.clock.runFor(1900);
     await expect(page.locator(".shakes")).toHaveAttribute("data-shakes", "1");
-    await reloadSaved(page);
+    await page.reload();
     await page.clock.resume();
     await expect(page.getByRole("dialog", { name: "Level up!" })).toBeVisible();
     const { xp, creatures, caught } = await savedPlayer(page);

@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, PHONE, setHidden, test } from "./support/index.js";
-import { closeDialog, heading, openMenu, reloadSaved, startPractice, withoutWebGl } from "./support/vasenjakt.js";
+import { closeDialog, heading, openMenu, startPractice, withoutWebGl } from "./support/vasenjakt.js";
 import {
   battle,
   buttons,
@@ -124,7 +124,7 @@ test.describe("on a phone", () => {
     await closeDialog(page);
 
     await page.clock.setSystemTime(GYM_DAY.getTime() + 7 * 86_400_000);
-    await reloadSaved(page);
+    await page.reload();
     await expect(page.getByRole("dialog", { name: "A gym was taken" })).toContainText("has come home");
   });
 
@@ -170,7 +170,7 @@ test("keys fight and swap, and a reload at the last blow pays once", async ({ pa
   expect(await fight(page, keys(page))).toEqual(["attack", "dodge", "special"]);
   await expect.poll(async () => (await savedPlayer(page)).xp).toBe(10_100);
   await page.clock.resume();
-  await reloadSaved(page);
+  await page.reload();
   await expect(nearest(page, "gym")).toContainText("Oaks");
   expect(await savedPlayer(page)).toMatchObject({ xp: 10_100, gyms: { gyms_won: 1 } });
 });
@@ -182,7 +182,7 @@ test("a reload in mid-battle costs nothing, and leaving loses no creature", asyn
   await page.clock.runFor(6000);
   expect(await meter(page, "Your health")).toBeLessThan(100);
   await page.clock.resume();
-  await reloadSaved(page);
+  await page.reload();
   await challenge(page);
   expect(await savedPlayer(page)).toMatchObject({ xp: 10_000, creatures });
 

@@ -11,7 +11,6 @@ import {
   logIn,
   logOut,
   openMenu,
-  reloadSaved,
   withoutWebGl,
 } from "./support/vasenjakt.js";
 import {
@@ -115,7 +114,7 @@ test.describe("outdoors", () => {
 
     const before = await belongings(page);
     expect(before).toMatch(/Empty incubator.*Creatures 3 .*Stops spun 1/);
-    await reloadSaved(page);
+    await page.reload();
     expect(await belongings(page)).toBe(before);
     await logOut(page);
     await logIn(page);
@@ -135,7 +134,7 @@ test.describe("at a desk", () => {
     await context.setOffline(true);
     await page.clock.install({ time: NOON });
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await reloadSaved(page);
+    await page.reload();
 
     await button(page, /^Practise right here/).click();
     await dress(page);
@@ -153,7 +152,7 @@ test.describe("at a desk", () => {
 
     const before = await belongings(page);
     expect(before).toMatch(/0\.(?!00)\d\d of \d+ km.*Creatures 2 .*This is your practice/);
-    await reloadSaved(page);
+    await page.reload();
     expect(await belongings(page)).toBe(before);
   });
 });

@@ -229,7 +229,7 @@ test.describe("without WebGL2", () => {
       // Weeks later, the stored tiles are old, but there are no others.
       host.tile = () => 503;
       await page.clock.fastForward(20 * 24 * 3_600_000);
-      await reloadSaved(page);
+      await page.reload();
       await expect(alert(page, "Looking for your position")).toBeVisible();
       await sendFix(page, HOME);
       await expect(nearest(page, "gym")).toBeVisible();

@@ -8,7 +8,6 @@ import {
   heading,
   leavePractice,
   openMenu,
-  reloadSaved,
   resumePractice,
   withoutWebGl,
 } from "./support/vasenjakt.js";
@@ -130,7 +129,7 @@ test("news waits across a reload, and each piece is shown once", async ({ page }
   await expectAccessible(page);
   await button(page, "Continue").click();
   await expect.poll(async () => (await savedPlayer(page)).news).toHaveLength(2);
-  await reloadSaved(page);
+  await page.reload();
   await expect(heading(page, "An egg hatches!")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toContainText("Gyms are now open");

@@ -96,7 +96,7 @@ test.describe("whereabouts", () => {
 test.describe("being signed in", () => {
   test("lasts for the life of the tab, and no longer", async ({ page, context }) => {
     await resumeWalk(page);
-    await reloadSaved(page);
+    await page.reload();
     await expect(avatarButton(page)).toBeVisible();
     await page.getByRole("link", { name: "To the shelf" }).click();
     await page.getByRole("link", { name: /Väsenjakt/ }).click();
@@ -122,7 +122,7 @@ test.describe("being signed in", () => {
       await expect(starters(second)).toBeVisible();
       await logOut(second);
       await expect(door(page)).toBeVisible();
-      await reloadSaved(page);
+      await page.reload();
       await expect(door(page)).toBeVisible();
       await third.goBack();
       await expect(door(third)).toBeVisible();
@@ -163,7 +163,7 @@ test.describe("a new account", () => {
     const code = await page.getByRole("code").textContent();
     await button(page, "I have saved it").press("Enter");
     await expect(alert(page, "First save the code")).toBeVisible();
-    await reloadSaved(page);
+    await page.reload();
     await expect(page.getByRole("code")).toHaveText(code);
 
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
